@@ -1,4 +1,4 @@
-"""Kill typed games with SIGKILL at random moments, and resume them: python benchmarks/power_cuts.py [CUTS]"""
+"""Kill typed games with SIGKILL at random moments, and resume them: python -m benchmarks.power_cuts [CUTS]"""
 
 import os
 import sys

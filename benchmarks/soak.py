@@ -1,4 +1,4 @@
-"""Many spoken games in one process, on Linux: python benchmarks/soak.py [GAMES]
+"""Many spoken games in one process, on Linux: python -m benchmarks.soak [GAMES]
 
 The demo's players speak to the real recogniser and judge, the host's lines are rendered by the built-in voice, and
 every game is saved. There is no sound card, so the games run as fast as they can. The row after the first few games is
@@ -13,20 +13,18 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from tests.devices.processes import descendants
-from voicehost.cli.demo_command import SIDES
-from voicehost.demo.cards import demo_cards
+from tests.room.processes import descendants
+from voicehost.core.setup import Length, Setup
+from voicehost.core.stage import Manner
 from voicehost.demo.studio import Studio
 from voicehost.dialogue.host import Host
-from voicehost.dialogue.table import Opened, Table
-from voicehost.hearing.ears import open_ears
+from voicehost.dialogue.table import OpenedGame, Table
+from voicehost.games.registry import GAMES
 from voicehost.judge.judge import Judge
-from voicehost.rules.setup import Setup
 from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
 from voicehost.running.runner import Runner
-from voicehost.stage import Manner
-from voicehost.terms import Game, Length
+from voicehost.understanding.speech.ears import open_ears
 from voicehost.voice.players import player_voices
 from voicehost.voice.voice import open_voice
 
@@ -46,17 +44,17 @@ def report(games: int, home: Path) -> None:
 
 
 def main(games: int, home: Path) -> None:
-    box, inbox = GameBox(home), Inbox()
+    box, inbox = GameBox(home, GAMES), Inbox()
     cast = [replace(voice, speak=cache(voice.speak)) for voice in player_voices()]
     voice = open_voice(lean=True, manner=Manner())
-    host = Host(Table(box, Judge(), Setup(Game.HE_AND_SHE, ()), spoken=True), box.memory, Manner())
+    host = Host(Table(GAMES, box, Judge(), Setup("he-and-she", ()), spoken=True), box.memory, Manner())
     print("games memory MB threads open files files kept MB kept")
     with closing(Studio(inbox.post, open_ears(), cast, voice, lambda line: None)) as studio:
         for number in range(1, games + 1):
-            game = list(Game)[number % 2]
+            game = list(GAMES)[number % 2]
             # The save holds the built-in cards, for its true size. The players know only the demo's.
-            record = box.open_game(Setup(game, SIDES[game], number, Length.SHORT)).record
-            opening = host.begin(Opened(replace(record, cards=demo_cards(game))), resumed=False)
+            record = box.open_game(Setup(game, GAMES[game].demo().sides, number, Length.SHORT)).record
+            opening = host.begin(OpenedGame(replace(record, cards=GAMES[game].demo().cards)), resumed=False)
             Runner(host, box, inbox, studio, [studio]).run(opening)
             assert studio.finished, f"game {number} did not end"
             studio.clips.clear()

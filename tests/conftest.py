@@ -7,10 +7,16 @@ from tests.store.publisher import publisher  # noqa: F401
 
 
 @pytest.fixture(scope="session", autouse=True)
-def real_models(tmp_path_factory):
-    """The models' folder. Fixtures that outlive a test get a home too, so nothing touches the user's own."""
+def own_folders(tmp_path_factory):
+    """Fixtures that outlive a test get a home too, so nothing touches the user's own."""
     os.environ["VOICEHOST_HOME"] = str(tmp_path_factory.mktemp("session-home"))
+    os.environ["VOICEHOST_MODELS"] = str(models.FOLDER)
     os.environ["VOICEHOST_STICKS"] = ""
+
+
+@pytest.fixture(scope="session")
+def real_models(own_folders):
+    """The models' folder. Only the tests that ask for this download anything."""
     models.fetch_all()
     return models.FOLDER
 

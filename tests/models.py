@@ -8,9 +8,9 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from voicehost.errors import HostError
-from voicehost.store.models import fetch_model
-from voicehost.store.models_manifest import manifest
+from voicehost.core.errors import HostError
+from voicehost.store.models.finding import fetch_model
+from voicehost.store.models.manifest import manifest
 
 FOLDER = Path(os.environ.get("VOICEHOST_TEST_MODELS") or Path.home() / ".cache/voicehost-tests/models")
 

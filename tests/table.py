@@ -5,23 +5,23 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from voicehost.cards.model import Card, Question
+from voicehost.core.cards import Card, Question
+from voicehost.core.inputs import Heard, TimeUp, Typed
+from voicehost.core.setup import Length, Setup, Side
+from voicehost.core.stage import Manner
 from voicehost.dialogue.effects import Alarm, Listen, SetAlarms
 from voicehost.dialogue.host import Host
-from voicehost.dialogue.lineup import couple
-from voicehost.dialogue.table import Opened, Table
-from voicehost.inputs import Heard, TimeUp, Typed
+from voicehost.dialogue.table import OpenedGame, Table
+from voicehost.engine.record import GameRecord
+from voicehost.games.he_and_she.lineup import couple
+from voicehost.games.he_and_she.terms import Category
+from voicehost.games.his_and_hers.terms import Deck
+from voicehost.games.registry import GAMES
 from voicehost.judge.judge import Judge
-from voicehost.rules.boards import lay_board
-from voicehost.rules.record import GameRecord
-from voicehost.rules.setup import Setup, Side
 from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
 from voicehost.running.runner import Runner
-from voicehost.stage import Manner
-from voicehost.terms import Category, Deck, Game, Length
-from voicehost.understanding.readings import Answers
-from voicehost.understanding.typed import read_typed
+from voicehost.understanding.understand import understand
 
 TEAMS = (Side("Guys", ("Al", "Bo")), Side("Girls", ("Cy", "Di")))
 COUPLES = tuple(map(couple, [("Ann", "Bob"), ("Kim", "Lee"), ("Max", "Ned"), ("Pat", "Ros")]))
@@ -32,7 +32,7 @@ def trivia_cards(count=60, first_answer=5000):
     """Lockers with a number inside each: every answer is different, and exact."""
     return tuple(
         Card(
-            Game.HIS_AND_HERS,
+            "his-and-hers",
             list(Deck)[n % 2].value,
             f"card {n}",
             tuple(Question(f"What is inside locker {k}?", str(first_answer + k)) for k in range(4 * n, 4 * n + 4)),
@@ -43,17 +43,20 @@ def trivia_cards(count=60, first_answer=5000):
 
 def couples_cards(count=200, text="What do you keep in drawer {}?"):
     return tuple(
-        Card(Game.HE_AND_SHE, list(Category)[n % 4].value, f"card {n}", (Question(text.format(n)),))
-        for n in range(count)
+        Card("he-and-she", list(Category)[n % 4].value, f"card {n}", (Question(text.format(n)),)) for n in range(count)
     )
 
 
 def trivia_setup(seed=0, **options):
-    return Setup(Game.HIS_AND_HERS, options.pop("sides", TEAMS), seed, options.pop("length", Length.SHORT), **options)
+    return Setup("his-and-hers", options.pop("sides", TEAMS), seed, options.pop("length", Length.SHORT), **options)
 
 
 def couples_setup(couples=2, seed=0, **options):
-    return Setup(Game.HE_AND_SHE, COUPLES[:couples], seed, options.pop("length", Length.SHORT), **options)
+    return Setup("he-and-she", COUPLES[:couples], seed, options.pop("length", Length.SHORT), **options)
+
+
+def lay_board(setup):
+    return GAMES[setup.game].rules.lay_board(setup)
 
 
 class UnsavedBox(GameBox):
@@ -67,9 +70,11 @@ class Evening:
     """`say` types a line, `speak` stands for hearing one, and both return what the host said in reply."""
 
     def __init__(self, home=None, *, spoken=False, defaults=None, **table):
-        self.box = GameBox(home) if home else UnsavedBox(Path(tempfile.gettempdir(), "voicehost-no-such-home"))
+        self.box = (
+            GameBox(home, GAMES) if home else UnsavedBox(Path(tempfile.gettempdir(), "voicehost-no-such-home"), GAMES)
+        )
         table = Table(
-            self.box, table.pop("judge", Judge(lean=True)), defaults or trivia_setup(sides=()), spoken, **table
+            GAMES, self.box, table.pop("judge", Judge(lean=True)), defaults or trivia_setup(sides=()), spoken, **table
         )
         self.host = Host(table, self.box.memory, Manner())
         self.events, self.effects, self.alarms = [], [], {}
@@ -78,9 +83,9 @@ class Evening:
     @classmethod
     def playing(cls, setup, cards=None, *, board=None, **options):
         evening = cls(**options)
-        cards = cards or (trivia_cards() if setup.game is Game.HIS_AND_HERS else couples_cards())
+        cards = cards or (trivia_cards() if setup.game == "his-and-hers" else couples_cards())
         record = GameRecord(setup, board or lay_board(setup), cards)
-        evening.carry_out(evening.host.begin(Opened(record), resumed=False))
+        evening.carry_out(evening.host.begin(OpenedGame(record), resumed=False))
         return evening
 
     @classmethod
@@ -119,7 +124,7 @@ class Evening:
         return " ".join([self.take(Typed(line)) for line in lines])
 
     def speak(self, words):
-        reading = read_typed(words, self.menu, needs_marker=self.menu.answers is Answers.MARKED)
+        reading = understand(words, self.menu).reading
         return self.take(Heard(reading, self.wait["prompt"]))
 
     def keep_quiet(self):

@@ -12,7 +12,9 @@ from pathlib import Path
 import pytest
 
 from tests.store.publisher import VOSK_ZIP
-from voicehost.store.models_manifest import manifest
+from voicehost.store.models.manifest import manifest
+
+pytestmark = pytest.mark.usefixtures("real_models")
 
 CHECKOUT = Path(__file__).parents[1]
 TYPED_GAME = ["play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--length", "short", "--json"]

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from voicehost.voice.clip import Clip
+from voicehost.audio.clip import Clip
 from voicehost.voice.players import flite_speech
 
 

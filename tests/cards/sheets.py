@@ -2,9 +2,18 @@
 
 import openpyxl
 
-from voicehost.cards.reading import read_deck
+from voicehost.cards import library, reading
+from voicehost.games.registry import DECK_FORMATS, GAMES
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><circle r="1"/></svg>'
+
+
+def read_deck(path, game=None):
+    return reading.read_deck(path, DECK_FORMATS, game and GAMES[game].deck)
+
+
+def load_cards(game, sources, *, adult):
+    return library.load_cards(GAMES[game].deck, DECK_FORMATS, sources, adult=adult)
 
 
 def save(folder, content, name="quiz.csv"):

@@ -5,17 +5,18 @@ from pathlib import Path
 
 import pytest
 
+from tests.cards.sheets import load_cards, read_deck
 from voicehost.cards import checks
-from voicehost.cards.library import load_cards
-from voicehost.cards.reading import read_deck
 from voicehost.cards.shelf import built_in_decks
+from voicehost.games.he_and_she.terms import Category
+from voicehost.games.his_and_hers.terms import Deck
+from voicehost.games.registry import GAMES
 from voicehost.store.folders import shipped_folder
-from voicehost.terms import Category, Deck, Game
 
 
 @pytest.fixture(scope="module")
 def cards():
-    return {game: load_cards(game, [], adult=True).cards for game in Game}
+    return {game: load_cards(game, [], adult=True).cards for game in GAMES}
 
 
 def test_no_errors_duplicates_giveaways_or_contradictions():
@@ -27,29 +28,29 @@ def test_no_errors_duplicates_giveaways_or_contradictions():
 
 @pytest.mark.parametrize("deck", Deck)
 def test_each_trivia_deck_is_full(cards, deck):
-    own = [card.questions for card in cards[Game.HIS_AND_HERS] if card.pile == deck]
+    own = [card.questions for card in cards["his-and-hers"] if card.pile == deck]
     assert Counter(map(len, own)) == {4: 200}
     assert sum(all(question.picture for question in card) for card in own) >= 20
     assert sum(all(question.theme for question in card) for card in own) >= 60
 
 
 def test_every_picture_belongs_to_a_card(cards):
-    used = {Path(card.questions[0].picture).name for card in cards[Game.HIS_AND_HERS]} - {""}
+    used = {Path(card.questions[0].picture).name for card in cards["his-and-hers"]} - {""}
     assert used == {path.name for path in (shipped_folder("decks") / "pictures").iterdir()}
 
 
 def test_he_and_she_is_full(cards):
-    questions = [card.questions[0] for card in cards[Game.HE_AND_SHE]]
-    assert Counter(card.pile for card in cards[Game.HE_AND_SHE]) == dict.fromkeys(Category, 100)
+    questions = [card.questions[0] for card in cards["he-and-she"]]
+    assert Counter(card.pile for card in cards["he-and-she"]) == dict.fromkeys(Category, 100)
     assert 120 <= sum(bool(question.choices) for question in questions) <= 145
     assert {len(question.choices) for question in questions} == {0, 2, 3, 4}
     assert 30 <= sum(question.adult for question in questions) <= 40
 
 
 def test_adult_cards_appear_only_on_request():
-    assert not any(card.questions[0].adult for card in load_cards(Game.HE_AND_SHE, [], adult=False).cards)
+    assert not any(card.questions[0].adult for card in load_cards("he-and-she", [], adult=False).cards)
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_questions_are_short_enough_for_the_ear(cards, game):
     assert [q.text for card in cards[game] for q in card.questions if len(q.text.split()) >= 20] == []

@@ -1,8 +1,7 @@
 import pytest
 
-from tests.cards.sheets import save
+from tests.cards.sheets import read_deck, save
 from voicehost.cards import checks
-from voicehost.cards.reading import read_deck
 
 
 def found(check, tmp_path, text):

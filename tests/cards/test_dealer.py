@@ -7,7 +7,7 @@ from voicehost.cards.dealer import Dealer, Supply, fingerprint, shuffled
 def deal(cards, piles):
     drawn, dealt = [], []
     for pile in piles:
-        card, supply = Dealer(cards, drawn).card(pile)
+        card, supply = Dealer(cards, drawn, 4).card(pile)
         drawn += card.questions
         dealt.append((card, supply))
     return dealt
@@ -48,5 +48,5 @@ def test_even_a_deck_of_one_question_can_be_dealt():
 def test_a_spare_question_is_fresh_as_hard_and_from_a_pot_luck_card():
     first, _, themed, _, plain = trivia_cards(5)
     themed = replace(themed, questions=tuple(replace(question, theme="Doors") for question in themed.questions))
-    spare = Dealer((first, themed, plain), first.questions).spare("blue", 2, instead_of=first.questions[2])
+    spare = Dealer((first, themed, plain), first.questions, 4).spare("blue", 2, instead_of=first.questions[2])
     assert spare == (plain.questions[2], Supply.FRESH)

@@ -1,7 +1,6 @@
 import pytest
 
-from tests.cards.sheets import errors, pairs, save, warnings
-from voicehost.cards.reading import read_deck
+from tests.cards.sheets import errors, pairs, read_deck, save, warnings
 
 QUIZ = [("Which letter follows P?", "Q"), ("Who wrote Emma?", "Jane Austen"), ("Where is Oslo?", "Norway")]
 

@@ -2,13 +2,13 @@ from collections import Counter
 
 import pytest
 
-from tests.cards.sheets import PICTURE, quiz, save, save_workbook
-from voicehost.cards.library import load_cards
-from voicehost.errors import HostError
-from voicehost.terms import Category, Game
+from tests.cards.sheets import PICTURE, load_cards, quiz, save, save_workbook
+from voicehost.core.errors import HostError
+from voicehost.games.he_and_she.terms import Category
+from voicehost.games.registry import GAMES
 
 
-def load(*sources, game=Game.HIS_AND_HERS, adult=False):
+def load(*sources, game="his-and-hers", adult=False):
     return load_cards(game, [str(source) for source in sources], adult=adult)
 
 
@@ -86,14 +86,14 @@ def test_a_deck_without_answers_is_not_for_his_and_hers(tmp_path):
 
 def test_he_and_she_shares_out_the_rows_without_a_category(tmp_path):
     text = "question,category\nWho pays?,Money & Work\n" + "".join(f"Who is {n}?,\n" for n in range(8))
-    cards = load(save(tmp_path, text), game=Game.HE_AND_SHE).cards
+    cards = load(save(tmp_path, text), game="he-and-she").cards
     assert cards[0].pile == "money-and-work"
     assert Counter(card.pile for card in cards[1:]) == dict.fromkeys(Category, 2)
 
 
 def test_he_and_she_says_that_it_ignores_answers(tmp_path):
     path = save(tmp_path, "question,answer,card,category\nWho snores?,Al,a,Sleep\nWho cooks?,,a,Food\n")
-    loaded = load(path, game=Game.HE_AND_SHE)
+    loaded = load(path, game="he-and-she")
     assert answers(loaded) == [("love", ""), ("home", "")]
     assert "has answers. He and She ignores them" in loaded.notes[0]
 
@@ -108,7 +108,7 @@ def test_many_errors_are_cut_short(tmp_path):
     assert len(str(raised.value).splitlines()) == 6
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_deck_replaces_the_built_in_cards_unless_they_are_named(tmp_path, game):
     path = save(tmp_path, quiz(1))
     assert len(load(path, game=game).cards) == 1

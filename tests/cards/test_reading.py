@@ -4,12 +4,12 @@ import zipfile
 
 import pytest
 
-from tests.cards.sheets import PICTURE, errors, pairs, quiz, save, save_workbook
+from tests.cards.sheets import PICTURE, errors, pairs, quiz, read_deck, save, save_workbook
 from voicehost.cards import checks
 from voicehost.cards.grouping import make_cards
-from voicehost.cards.reading import peek_game, read_deck
+from voicehost.cards.reading import peek_format
 from voicehost.cards.sheet import MAX_BYTES, MAX_QUESTIONS
-from voicehost.terms import Game
+from voicehost.games.registry import DECK_FORMATS, GAMES
 
 
 def test_every_column_reaches_its_question(tmp_path):
@@ -73,12 +73,14 @@ def mangled(data, chance):
 
 
 def assert_played_or_explained(path):
-    assert peek_game(path) in (None, *Game)
-    for game in (None, Game.HE_AND_SHE):
+    assert peek_format(path, DECK_FORMATS) in (None, *DECK_FORMATS)
+    for game in (None, "he-and-she"):
         deck = read_deck(path, game)
         list(checks.giveaways(deck.rows))
         if not any(problem.is_error for problem in deck.problems):
-            questions = [q for card in make_cards(game or deck.game, [deck.rows]) for q in card.questions]
+            questions = [
+                q for card in make_cards(GAMES[game or deck.form.game].deck, [deck.rows]) for q in card.questions
+            ]
             assert len(questions) == len(deck.rows) > 0
             assert all(question.text for question in questions)
 

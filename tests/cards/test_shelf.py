@@ -4,12 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.cards.sheets import PICTURE, pairs, quiz, save, save_workbook
-from voicehost.cards.library import load_cards
-from voicehost.cards.reading import read_deck
+from tests.cards.sheets import PICTURE, load_cards, pairs, quiz, read_deck, save, save_workbook
 from voicehost.cards.shelf import install_deck, installed_decks, sayable_name
-from voicehost.errors import HostError
-from voicehost.terms import Game
+from voicehost.core.errors import HostError
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "decks" / "format-1"
 
@@ -19,7 +16,7 @@ def install(path, name="quiz", overwrite=False):
 
 
 def cards(source):
-    return load_cards(Game.HIS_AND_HERS, [str(source)], adult=True).cards
+    return load_cards("his-and-hers", [str(source)], adult=True).cards
 
 
 def test_an_installed_deck_outlives_its_file_and_keeps_its_pictures(tmp_path):

@@ -3,12 +3,11 @@ import threading
 
 import pytest
 
-from tests.cards.sheets import quiz, save, save_workbook
+from tests.cards.sheets import load_cards, quiz, read_deck, save, save_workbook
 from voicehost.cards import sticks
-from voicehost.cards.library import load_cards, offered_decks
-from voicehost.cards.reading import read_deck
+from voicehost.cards.library import offered_decks
 from voicehost.cards.shelf import install_deck
-from voicehost.terms import Game
+from voicehost.games.registry import DECK_FORMATS, GAMES
 
 
 @pytest.fixture
@@ -20,8 +19,8 @@ def stick(tmp_path, monkeypatch):
     return folder
 
 
-def offers(game=Game.HIS_AND_HERS):
-    return [(deck.name, deck.on_stick) for deck in offered_decks(game)]
+def offers(game="his-and-hers"):
+    return [(deck.name, deck.on_stick) for deck in offered_decks(GAMES[game].deck, DECK_FORMATS)]
 
 
 def test_decks_are_offered_for_their_own_game_by_sayable_names(stick):
@@ -29,15 +28,15 @@ def test_decks_are_offered_for_their_own_game_by_sayable_names(stick):
     save(stick, "Who snores?\n", "games/us.tsv")
     save_workbook(stick, "xmas.xlsx", Quiz=[["Q", "A"], ["Who is it?", "Al"]])
     assert offers() == [("mums pub quiz 2", True), ("xmas", True)]
-    assert offers(Game.HE_AND_SHE) == [("us", True)]
+    assert offers("he-and-she") == [("us", True)]
 
 
 def test_installed_decks_come_first_and_no_name_is_offered_twice(stick, tmp_path):
     install_deck(read_deck(save(tmp_path, quiz(4))), "quiz", overwrite=False)
     save(stick, quiz(8))
     assert offers() == [("quiz", False), ("quiz 2", True)]
-    sources = [deck.source for deck in offered_decks(Game.HIS_AND_HERS)]
-    assert [len(load_cards(Game.HIS_AND_HERS, [source], adult=False).cards) for source in sources] == [1, 2]
+    sources = [deck.source for deck in offered_decks(GAMES["his-and-hers"].deck, DECK_FORMATS)]
+    assert [len(load_cards("his-and-hers", [source], adult=False).cards) for source in sources] == [1, 2]
 
 
 def test_whatever_else_is_on_a_stick_is_passed_over(stick):
@@ -49,14 +48,14 @@ def test_whatever_else_is_on_a_stick_is_passed_over(stick):
         save(stick, quiz(4), name)
     (stick / "loop").symlink_to(stick)
     os.mkfifo(stick / "pipe.csv")
-    assert offers() == offers(Game.HE_AND_SHE) == []
+    assert offers() == offers("he-and-she") == []
 
 
 def test_a_stick_that_hangs_is_given_up_on(stick, monkeypatch):
     save(stick, quiz(4))
     unplugged = threading.Event()
     monkeypatch.setattr(sticks, "_SECONDS", 0.05)
-    monkeypatch.setattr(sticks, "peek_game", lambda path: unplugged.wait() and None)
+    monkeypatch.setattr(sticks, "peek_format", lambda *_: unplugged.wait() and None)
     try:
         assert offers() == []
     finally:

@@ -4,9 +4,9 @@ import json
 import pytest
 
 from tests.cards.sheets import PICTURE, quiz, save
-from voicehost.cli import decks_command
-from voicehost.errors import HostError
-from voicehost.terms import Game
+from voicehost.cli.commands import decks as decks_command
+from voicehost.core.errors import HostError
+from voicehost.games.registry import GAMES
 
 
 @pytest.fixture
@@ -86,12 +86,12 @@ def test_export_prints_the_built_in_decks_by_default(decks):
     assert {record.get("deck") for record in records(decks("export")[1])} == {"blue", "pink", None}
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("name", ["new.csv", "new.tsv", "new.xlsx"])
 def test_a_template_is_a_clean_deck(decks, tmp_path, game, name):
     assert decks("new", tmp_path / name, "--game", game)[0] == 0
     assert "0 errors, 0 warnings" in decks("check", tmp_path / name)[1]
-    assert ("answer" in records(decks("export", tmp_path / name)[1])[0]) == (game is Game.HIS_AND_HERS)
+    assert ("answer" in records(decks("export", tmp_path / name)[1])[0]) == (game == "his-and-hers")
 
 
 @pytest.mark.parametrize(("name", "error"), [("quiz.csv", "there already"), ("a.doc", ".xlsx"), ("a/b.csv", "folder")])

@@ -2,7 +2,11 @@
 
 import wave
 
+import pytest
+
 from tests.program import events_of, run
+
+pytestmark = pytest.mark.usefixtures("real_models")
 
 
 def spoken_game(*arguments):

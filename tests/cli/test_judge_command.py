@@ -7,7 +7,7 @@ import pytest
 import soundfile
 import soxr
 
-from tests.hearing.listening import speech
+from tests.listening import speech
 from voicehost.cli.main import main
 
 CARD = {"question": "Where is Berlin?", "answers": ["Germany"]}
@@ -55,13 +55,13 @@ def test_words_are_judged_in_order_with_no_models(judge, no_models):
         ({**CARD, "audio": __file__}, "WAV or FLAC"),
     ],
 )
-def test_a_bad_line_gets_an_error_and_the_rest_go_on(judge, case, named):
+def test_a_bad_line_gets_an_error_and_the_rest_go_on(judge, no_models, case, named):
     bad, good = judge(case, {**CARD, "said": "Germany"})
     assert named in bad["error"]
     assert good["verdict"] == "right"
 
 
-def test_recordings_go_through_the_live_ears(judge, tmp_path):
+def test_recordings_go_through_the_live_ears(judge, tmp_path, real_models):
     def saved(name, sound, rate=16000):
         soundfile.write(tmp_path / name, sound, rate)
         return str(tmp_path / name)

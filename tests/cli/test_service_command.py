@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from voicehost.cli.main import main
-from voicehost.cli.service_unit import unit_file, unit_text
+from voicehost.cli.systemd_unit import unit_file, unit_text
 
 # Logs its command line, and prints or fails as the test's environment says.
 FAKE = """#!/bin/sh

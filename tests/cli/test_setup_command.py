@@ -3,9 +3,9 @@ import pytest
 from tests.store.publisher import VOSK_ZIP
 from tests.store.test_models import uninstall
 from voicehost.cli.main import main
-from voicehost.store.models import model_folder
-from voicehost.store.models_manifest import manifest
-from voicehost.store.settings import settings_file
+from voicehost.store.models.finding import model_folder
+from voicehost.store.models.manifest import manifest
+from voicehost.store.settings.file import settings_file
 
 
 def installed():

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from tests.rules.test_his_and_hers import on_the_other_deck
+from tests.games.test_his_and_hers import on_the_other_deck
 from tests.table import WRONG, Evening, guys_first, trivia, trivia_cards, trivia_setup
-from voicehost.cards.model import Question
+from voicehost.core.cards import Question
+from voicehost.core.inputs import Heard, Typed
+from voicehost.core.readings import Answers, Given
 from voicehost.dialogue.effects import Alarm
-from voicehost.inputs import Heard, Typed
 from voicehost.judge.evidence import Call, Doubt, Verdict
 from voicehost.judge.judge import Judge
-from voicehost.understanding.readings import Answers, Given
 
 
 def starting_with(question, **options):

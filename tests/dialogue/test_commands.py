@@ -6,13 +6,16 @@ from statistics import mean
 import pytest
 
 from tests.table import WRONG, Evening, couples, couples_setup, trivia, trivia_cards, trivia_setup
+from voicehost.core.inputs import Interrupted, Leave, Trouble
+from voicehost.core.setup import Length, Secrecy
+from voicehost.core.stage import Chime, Manner
 from voicehost.dialogue.effects import Alarm, Exit, Say
-from voicehost.dialogue.phrases import PHRASES
-from voicehost.inputs import Interrupted, Leave, Trouble
-from voicehost.rules.engine import Refusal
-from voicehost.stage import Chime, Manner
-from voicehost.store.settings import load_settings
-from voicehost.terms import Length, Secrecy
+from voicehost.dialogue.game import all_phrases
+from voicehost.engine.rules import Refusal
+from voicehost.games.he_and_she.rules.moves import CoupleRefusal
+from voicehost.games.his_and_hers.moves import TeamRefusal
+from voicehost.games.registry import GAMES
+from voicehost.store.settings.file import load_settings
 
 
 def after(game, *lines):
@@ -68,7 +71,7 @@ def test_while_paused_only_resume_and_quit_are_heeded():
     for line in ("pass", "skip", "that was right", WRONG, "Eve joins the Girls"):
         game.say(line)
         assert game.asking == ("paused", None)
-    assert [option.command for option in game.menu.options] == ["resume", "quit"]
+    assert [command.id for command in game.menu.commands] == ["resume", "quit"]
     game.say("quit", "no", "resume")
     assert (game.asking, game.verdicts) == (("answer", "Guys"), [])
 
@@ -144,7 +147,7 @@ def test_rules_are_explained_once_when_they_first_matter():
 def test_the_host_varies_its_lines_notices_a_streak_and_ends_with_a_recap():
     game = won()
     said = [event["text"] for event in game.events if event["event"] == "say"]
-    assert len(set(said) & set(PHRASES["right"].split("|"))) > 4
+    assert len(set(said) & set(all_phrases(GAMES.values())["right"].split("|"))) > 4
     assert "4 in a row!" in said
     assert "with no steals" in game.said
 
@@ -200,7 +203,7 @@ def test_the_forecast_holds_the_lines_that_follow_and_changes_nothing():
 
 
 def test_every_refusal_has_its_words():
-    assert all(refusal.name in PHRASES for refusal in Refusal)
+    assert all(refusal.name in all_phrases(GAMES.values()) for refusal in (*Refusal, *TeamRefusal, *CoupleRefusal))
 
 
 def test_a_typed_game_says_when_its_deck_runs_out_and_recycles_it():

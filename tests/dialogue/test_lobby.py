@@ -4,10 +4,10 @@ import pytest
 
 from tests.table import Evening
 from voicehost.cli.main import main
-from voicehost.dialogue.phrases import PHRASES
-from voicehost.rules.setup import Side
-from voicehost.stage import Manner
-from voicehost.terms import Game, Length, Secrecy
+from voicehost.core.setup import Length, Secrecy, Side
+from voicehost.core.stage import Manner
+from voicehost.dialogue.game import all_phrases
+from voicehost.games.registry import GAMES
 from voicehost.voice.voice import open_voice
 
 TEAMS = ("his and hers", "Al", "Bo", "done", "Cy and Di", "done")
@@ -67,7 +67,7 @@ def test_any_step_can_be_undone(home):
     evening = after(home, "teams", "Al", "undo", "undo")
     assert "Which game" in evening.said
     evening.say(*COUPLE, "short game", "undo", "yes", "no")
-    assert (evening.match.setup.game, evening.match.setup.length) == (Game.HE_AND_SHE, Length.SHORT)
+    assert (evening.match.setup.game, evening.match.setup.length) == ("he-and-she", Length.SHORT)
 
 
 def test_a_misheard_name_is_corrected_and_in_the_end_becomes_a_nickname(home):
@@ -106,7 +106,7 @@ def test_the_tutorial_is_offered_once_and_can_be_skipped(home):
 def test_a_tutorial_takes_under_a_minute(lesson):
     voice = open_voice(lean=True, manner=Manner())
     try:
-        assert 15 < sum(clip.seconds for clip in voice.speech(PHRASES[lesson])) < 60
+        assert 15 < sum(clip.seconds for clip in voice.speech(all_phrases(GAMES.values())[lesson])) < 60
     finally:
         voice.close()
 
@@ -138,7 +138,7 @@ def test_more_time_is_remembered(home):
 
 def test_an_appliance_idles_until_it_hears_the_wake_phrase_and_after_a_game(home):
     evening = Evening.greeted(home, spoken=True, appliance=True)
-    assert [option.command for option in evening.menu.options] == ["wake"]
+    assert [command.id for command in evening.menu.commands] == ["wake"]
     assert evening.alarms == {}
     evening.say("let's play", *COUPLE, "yes", "no")
     finish(evening)

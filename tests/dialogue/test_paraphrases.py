@@ -4,10 +4,10 @@ import pytest
 
 from tests.dialogue.test_answers import starting_with
 from tests.dialogue.test_lobby import after
-from tests.rules.test_his_and_hers import on_the_other_deck
+from tests.games.test_his_and_hers import on_the_other_deck
 from tests.table import WRONG, couples, trivia
-from voicehost.cards.model import Question
-from voicehost.terms import Secrecy
+from voicehost.core.cards import Question
+from voicehost.core.setup import Secrecy
 
 
 def obeyed(game):

@@ -3,12 +3,12 @@ import pytest
 
 from tests.table import couples, couples_cards
 from tests.voices import spoken
+from voicehost.core.inputs import Heard, Typed
+from voicehost.core.readings import Answers
+from voicehost.core.setup import Secrecy
+from voicehost.core.stage import Chime
 from voicehost.dialogue.effects import PlayBack, Say
-from voicehost.hearing.ears import open_ears
-from voicehost.inputs import Heard, Typed
-from voicehost.stage import Chime
-from voicehost.terms import Secrecy
-from voicehost.understanding.readings import Answers
+from voicehost.understanding.speech.ears import open_ears
 
 
 def at_the_secret(secrecy=Secrecy.REVEAL, question="What do you keep in drawer {}?", **options):
@@ -81,7 +81,7 @@ def test_when_unsure_the_host_reads_both_answers_and_the_table_decides():
     assert game.verdicts == [("Ann", "right")]
 
 
-def test_when_unsure_of_a_whisper_the_host_plays_it_back_after_the_guess():
+def test_when_unsure_of_a_whisper_the_host_plays_it_back_after_the_guess(real_models):
     game, ears = at_the_secret(Secrecy.WHISPER, spoken=True), open_ears()
     ears.listen(game.menu)
     clip = spoken("letters from my grandmother and some string", "rms")

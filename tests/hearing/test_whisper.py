@@ -4,11 +4,13 @@ import numpy as np
 import pytest
 
 from tests.voices import spoken
-from voicehost.errors import HostError
-from voicehost.hearing.recogniser import RATE
-from voicehost.hearing.whisper import WhisperRecogniser, text_of
-from voicehost.store.models import require_model
-from voicehost.words.plain import plain_words
+from voicehost.audio.samples import RATE
+from voicehost.core.errors import HostError
+from voicehost.english.plain import plain_words
+from voicehost.hearing.whisper.recogniser import WhisperRecogniser, text_of
+from voicehost.store.models.finding import require_model
+
+pytestmark = pytest.mark.usefixtures("real_models")
 
 SECOND = np.arange(RATE) / RATE
 HISS = np.random.default_rng(1).normal(0, 3000, RATE)

@@ -5,11 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.hearing.listening import MARKED, QUICK, answer, as_samples, speech
-from voicehost.hearing.recording import Recording
+from tests.listening import MARKED, QUICK, answer, as_samples, speech
+from voicehost.core.readings import Given
+from voicehost.core.recording import Recording
 from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey
 from voicehost.judge.judge import Judge
-from voicehost.understanding.readings import Given
+
+pytestmark = pytest.mark.usefixtures("real_models")
 
 JUDGE = Judge(lean=True)
 
@@ -92,7 +94,7 @@ def test_a_vague_answer_asks_for_more():
 
 
 def test_a_second_opinion_casts_doubt_on_a_miss():
-    given = Given("mascara", Recording(np.zeros(1, np.int16), second_opinion=lambda: "Mascarpone."))
+    given = Given("mascara", Recording(np.zeros(1, np.int16), 16000, second_opinion=lambda: "Mascarpone."))
     assert JUDGE.card(CardKey("Which cheese?", ("mascarpone",)), given).call is not Call.WRONG
 
 

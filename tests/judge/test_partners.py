@@ -4,10 +4,12 @@ import sys
 import pytest
 
 from tests.judge.babble import babble
+from voicehost.core.readings import Given
 from voicehost.judge.evidence import Call, Doubt, PartnerKey
-from voicehost.judge.partners import judge_partner_words
-from voicehost.store.models import require_model
-from voicehost.understanding.readings import Given
+from voicehost.judge.partners.by_words import judge_partner_words
+from voicehost.store.models.finding import require_model
+
+pytestmark = pytest.mark.usefixtures("real_models")
 
 FAVOURITE, WHO = "What is your favourite?", "Who is the better cook?"
 CHORE, RING = "Which chore do you hate most?", "Who would you ring first?"

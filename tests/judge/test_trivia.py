@@ -3,8 +3,8 @@ import random
 import pytest
 
 from tests.judge.babble import babble
+from voicehost.judge.card.by_words import judge_card_words
 from voicehost.judge.evidence import Call, CardKey, Doubt
-from voicehost.judge.trivia import judge_card_words
 
 WHAT, WHO = "What is it?", "Who was it?"
 

@@ -6,10 +6,12 @@ import subprocess
 
 import pytest
 
-from tests.devices.processes import descendants, is_running
 from tests.program import COUPLES, PATIENCE, TEAMS, Program, run
+from tests.room.processes import descendants, is_running
 from tests.soundcard import sound_card, wait_until  # noqa: F401
 from tests.voices import spoken
+
+pytestmark = pytest.mark.usefixtures("real_models")
 
 LETTERS_A_SECOND = 16
 CARD = {

@@ -5,13 +5,13 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.screen.visitors import PATIENCE, Served, Visitor
-from voicehost.screen import server
+from voicehost.screen import opening
 
 
 @pytest.fixture
 def serve(monkeypatch):
     """Opens screens. Even one for the home network listens on loopback alone."""
-    monkeypatch.setattr(server, "EVERY_INTERFACE", server.LOOPBACK)
+    monkeypatch.setattr(opening, "EVERY_INTERFACE", opening.LOOPBACK)
     with ExitStack() as stack:
         yield lambda *events, lan=False: Served(stack, events, lan=lan)
 

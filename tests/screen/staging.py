@@ -1,9 +1,22 @@
 """Events as the host sends them, for putting the screen in any state without playing up to it."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from voicehost.events import Event
+from voicehost.core.events import (
+    AnswerOut,
+    AnswerTaken,
+    Button,
+    GameEnded,
+    GameStarted,
+    HostSaid,
+    PieceMoved,
+    QuestionAsked,
+    SidesChanged,
+    VerdictGiven,
+    Waiting,
+)
 
 TEAMS = {"Guys": ["Al", "Bo"], "Girls": ["Cy", "Di"]}
 COUPLES = [["Ann", "Bob"], ["Cat", "Dev"], ["Eve", "Finn"], ["Gita", "Alexandra"]]
@@ -14,8 +27,25 @@ QUESTION = "What is the highest score that three darts can make?"
 PARTNER_QUESTION = "What would you rescue first if the house were on fire?"
 
 
+BLANKS = {
+    "start": GameStarted("", 0, {}, (), "reveal", False, {}),
+    "question": QuestionAsked("", "", "", {}),
+    "say": HostSaid(""),
+    "heard": AnswerTaken("", False),
+    "verdict": VerdictGiven("", "", "", False),
+    "answer": AnswerOut(""),
+    "move": PieceMoved({}),
+    "sides": SidesChanged(()),
+    "wait": Waiting("", None, 0),
+    "end": GameEnded(0),
+}
+
+
 def event(kind, picture="", **fields):
-    return Event(kind, fields, str(picture))
+    """Fields that its class lacks are the game's own."""
+    own = {name: fields.pop(name) for name in vars(BLANKS[kind]) if name in fields}
+    extras = {"details": fields, "picture": str(picture)}
+    return replace(BLANKS[kind], **own, **{name: value for name, value in extras.items() if value})
 
 
 def say(text):
@@ -23,11 +53,11 @@ def say(text):
 
 
 def replies(*labels):
-    return [{"label": label, "text": label.lower()} for label in labels]
+    return [Button(label, label.lower(), label.lower()) for label in labels]
 
 
 def wait(purpose, who, prompt, **fields):
-    return Event("wait", {"for": purpose, "who": who, "prompt": prompt, "players": [], "replies": [], **fields})
+    return event("wait", purpose=purpose, who=who, prompt=prompt, **fields)
 
 
 def team_start(spaces=24, teams=TEAMS, place=(0, 0)):
@@ -86,9 +116,9 @@ def secret_question(prompt=1, **fields):
 
 
 def square_choice(prompt=1):
-    half = couples_start().fields["board"]["Ann"]
+    half = couples_start().board["Ann"]
     names = [square["category"].replace("-", " ").capitalize() for square in half[1][:3]]
-    offered = [{"label": name, "text": f"row {row}"} for row, name in enumerate(names, 1)]
+    offered = [Button(name, f"row {row}", f"row {row}") for row, name in enumerate(names, 1)]
     return wait("square", "Ann", prompt, side="Ann and Bob", players=["Ann"], column=2, rows=[1, 2, 3], replies=offered)
 
 

@@ -10,21 +10,21 @@ from tests.screen.staging import (
     team_start,
     wait,
 )
-from voicehost.inputs import Typed
+from voicehost.core.inputs import Typed
 from voicehost.screen.scene import CAPTIONS_KEPT
 
 
 def test_a_typed_answer_is_posted_with_its_prompt_and_player(serve):
     served = serve(team_start(), *team_question(5))
     served.phone("Al").send(do="type", text="180", prompt=5)
-    assert served.next_posted() == Typed("final answer, 180", 5, "Al")
+    assert served.next_posted() == Typed("180", 5, "Al", is_answer=True)
 
 
 def test_a_secret_is_sent_back_to_nobody(serve):
     served = serve(couples_start(), *secret_question())
     ann, bob = served.phone("Ann"), served.phone("Bob")
     bob.send(do="type", text="marmalade", prompt=1)
-    assert served.next_posted() == Typed("final answer, marmalade", 1, "Bob")
+    assert served.next_posted() == Typed("marmalade", 1, "Bob", is_answer=True)
     served.show(event("heard", text="marmalade"), wait("guess", "Ann", 2, players=["Ann"], secret="marmalade"))
     for phone in (ann, bob):
         phone.until(lambda state: state["prompt"] == 2)
@@ -94,4 +94,4 @@ def test_nonsense_is_refused_and_the_line_stays_open(serve, frame):
     phone.socket.send(frame)
     assert "could not read" in phone.until(lambda state: state["notice"])["notice"]
     phone.send(do="control", text="repeat", prompt=1)
-    assert served.next_posted().text == "repeat"
+    assert served.next_posted().command == "repeat"

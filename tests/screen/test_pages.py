@@ -18,7 +18,7 @@ from tests.screen.staging import (
     wait,
 )
 from tests.screen.visitors import PHONE, TABLET, TV, UPRIGHT_TABLET
-from voicehost.inputs import Typed
+from voicehost.core.inputs import Tapped, Typed
 
 ZOOMED_TV, NARROWEST = (960, 540), (320, 256)
 OUTCOME = [
@@ -106,7 +106,7 @@ def test_a_phone_can_be_played_by_keyboard_alone(serve, visit):
     phone.button("Change name").wait_for()
     phone.page.keyboard.press("Tab")
     phone.page.keyboard.type("180\n")
-    assert served.next_posted() == Typed("final answer, 180", 1, "Al")
+    assert served.next_posted() == Typed("180", 1, "Al", is_answer=True)
 
 
 def test_a_phone_that_reloads_wakes_or_loses_its_line_rejoins_where_the_game_is(serve, visit):
@@ -122,7 +122,7 @@ def test_a_phone_that_reloads_wakes_or_loses_its_line_rejoins_where_the_game_is(
         served.show(*team_question(prompt, question=f"Question {prompt}?"))
         expect(phone.page.get_by_role("heading", name=f"Question {prompt}?")).to_be_visible()
         phone.type("180")
-        assert served.next_posted() == Typed("final answer, 180", prompt, "Al")
+        assert served.next_posted() == Typed("180", prompt, "Al", is_answer=True)
 
 
 def test_a_double_tap_counts_once_even_if_the_host_moves_on_between(serve, visit):
@@ -130,13 +130,13 @@ def test_a_double_tap_counts_once_even_if_the_host_moves_on_between(serve, visit
     table = visit(served.url, TV)
     table.page.evaluate("performance.now = () => 0")
     table.button("Undo").click()
-    assert served.next_posted() == Typed("undo", 1)
+    assert served.next_posted() == Tapped("undo", 1)
     served.show(wait("paused", None, 2))
     table.button("Resume").wait_for()
     table.button("Undo").click()
     table.page.evaluate("performance.now = () => 1000")
     table.button("Resume").click()
-    assert served.next_posted() == Typed("resume", 2)
+    assert served.next_posted() == Tapped("resume", 2)
 
 
 def test_new_buttons_ignore_a_finger_that_was_already_on_its_way(serve, visit):
@@ -148,7 +148,7 @@ def test_new_buttons_ignore_a_finger_that_was_already_on_its_way(serve, visit):
     expect(phone.page.get_by_role("heading", name="And now?")).to_be_visible()
     phone.button("Pass").click(force=True)
     phone.type("180")
-    assert served.next_posted() == Typed("final answer, 180", 2, "Al")
+    assert served.next_posted() == Typed("180", 2, "Al", is_answer=True)
 
 
 def test_a_draft_outlasts_a_repeat_but_a_secret_is_not_kept(serve, visit):
@@ -159,7 +159,7 @@ def test_a_draft_outlasts_a_repeat_but_a_secret_is_not_kept(serve, visit):
     served.show(*secret_question(2), say("Once more."))
     expect(bob.page.get_by_role("log")).to_contain_text("Once more.")
     bob.button("Send").click()
-    assert served.next_posted() == Typed("final answer, marmalade", 2, "Bob")
+    assert served.next_posted() == Typed("marmalade", 2, "Bob", is_answer=True)
     kept = bob.page.evaluate("JSON.stringify([words.value, document.body.innerHTML, localStorage, sessionStorage])")
     assert "marmalade" not in kept
 

@@ -9,9 +9,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.screen.staging import say, team_question, team_start
 from tests.screen.visitors import PATIENCE
-from voicehost.errors import HostError
-from voicehost.screen import addresses, limits, server
-from voicehost.screen.server import open_screen
+from voicehost.core.errors import HostError
+from voicehost.screen import addresses, limits, opening
+from voicehost.screen.opening import open_screen
 
 ROUTES = ["", "phone", "table.js", "qr.svg"]
 
@@ -108,7 +108,7 @@ def test_closing_says_goodbye_frees_the_port_and_can_be_done_twice(serve):
 def test_the_server_prints_nothing_even_for_nonsense():
     script = """
 import socket, urllib.parse
-from voicehost.screen.server import open_screen
+from voicehost.screen.opening import open_screen
 screen = open_screen(print, lan=False, port=None)
 link = urllib.parse.urlsplit(screen.url)
 for request in ("nonsense", f"GET {link.path} HTTP/1.1\\r\\nHost: {link.netloc}"):
@@ -168,7 +168,7 @@ def test_silent_connections_cannot_pile_up(serve, monkeypatch, limit, value):
     phone = served.phone()
     monkeypatch.setattr(limits, "REQUEST_SECONDS", 2 * PATIENCE)
     monkeypatch.setattr(limits, limit, value)
-    with socket.create_connection((server.LOOPBACK, served.port), PATIENCE) as silent:
+    with socket.create_connection((opening.LOOPBACK, served.port), PATIENCE) as silent:
         assert silent.recv(1) == b""
     served.show(say("Still here."))
     assert phone.until(lambda state: state["captions"])

@@ -11,7 +11,7 @@ from tests.screen.staging import (
     team_start,
     wait,
 )
-from voicehost.inputs import Typed
+from voicehost.core.inputs import Tapped, Typed
 from voicehost.screen.scene import Scene
 from voicehost.screen.taps import Refused, Taps
 
@@ -26,7 +26,7 @@ def taps_after(*events):
 @pytest.mark.parametrize("purpose", ["answer", "guess", "reveal", "secret", "confirm"])
 def test_free_text_stays_an_answer(purpose):
     taps = taps_after(wait(purpose, "Al", 4, players=["Al"], typing=True))
-    assert taps.typing(" quit\n\x1b now ", 4, "Al") == Typed("final answer, quit now", 4, "Al")
+    assert taps.typing(" quit\n\x1b now ", 4, "Al") == Typed("quit now", 4, "Al", is_answer=True)
 
 
 def test_anybody_may_type_during_set_up_and_nothing_is_added():
@@ -40,7 +40,7 @@ def test_only_the_players_asked_may_answer(player):
         taps.typing("180", 1, player)
     with pytest.raises(Refused, match="asking Al or Bo"):
         taps.reply("pass", 1, player)
-    assert taps.reply("pass", 1, "Bo") == Typed("pass", 1, "Bo")
+    assert taps.reply("pass", 1, "Bo") == Tapped("pass", 1, "Bo")
 
 
 @pytest.mark.parametrize("players", [[], ["Ann", "Bob"]])
@@ -55,7 +55,7 @@ def test_a_reply_must_be_one_that_was_offered():
     for tap in (taps.reply, taps.typing, taps.control):
         with pytest.raises(Refused, match="did not ask"):
             tap("quit", 1, "Ann")
-    assert taps.reply("row 2", 1, "Ann").text == "row 2"
+    assert taps.reply("row 2", 1, "Ann").command == "row 2"
 
 
 @pytest.mark.parametrize("text", ["", " \t", "x" * 201])
@@ -87,17 +87,14 @@ def test_a_nudge_leaves_the_question_open_but_a_spoken_answer_closes_it():
         taps_after(*asked, event("heard", text="sixty"), say("Was that sixty?")).typing("180", 1, "Al")
 
 
-@pytest.mark.parametrize(
-    ("control", "words"),
-    [("right", "that was right"), ("wrong", "that was wrong"), ("undo", "undo"), ("resume", "resume")],
-)
-def test_controls_work_for_anybody_while_the_host_speaks_but_only_once(control, words):
+@pytest.mark.parametrize("control", ["that was right", "that was wrong", "undo", "resume"])
+def test_controls_work_for_anybody_while_the_host_speaks_but_only_once(control):
     taps = taps_after(*team_question(7), event("verdict", who="Guys", verdict="wrong"), say("No."))
-    assert taps.control(control, 7, None) == Typed(words, 7, None)
+    assert taps.control(control, 7, None) == Tapped(control, 7, None)
     with pytest.raises(Refused):
         taps.control(control, 7, "Cy")
 
 
-@pytest.mark.parametrize(("control", "word"), [("right", "yes"), ("wrong", "no")])
+@pytest.mark.parametrize(("control", "word"), [("that was right", "yes"), ("that was wrong", "no")])
 def test_right_and_wrong_give_a_ruling(control, word):
-    assert taps_after(wait("ruling", "Cy", 3, players=["Cy"])).control(control, 3, None).text == word
+    assert taps_after(wait("ruling", "Cy", 3, players=["Cy"])).control(control, 3, None).command == word

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from websockets.sync.client import connect
 
-from voicehost.screen.server import open_screen
+from voicehost.screen.opening import open_screen
 
 PATIENCE = 60  # seconds: only ever spent by a test that is failing
 TV, TABLET, UPRIGHT_TABLET, PHONE = (1920, 1080), (1024, 768), (820, 1180), (390, 844)

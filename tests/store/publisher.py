@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from voicehost.store.models_manifest import Download, manifest
+from voicehost.store.models.manifest import Download, manifest
 
 VOSK_ZIP = "vosk-model-small-en-us-0.15.zip"
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from tests.store.publisher import VOSK_ZIP, vosk_files, zipped
-from voicehost.errors import HostError
-from voicehost.store.models import fetch_model, model_folder, require_model
-from voicehost.store.models_manifest import manifest
-from voicehost.store.models_needed import chosen_ears, prepare_for_speech
+from voicehost.core.errors import HostError
+from voicehost.store.models.finding import fetch_model, model_folder, require_model
+from voicehost.store.models.manifest import manifest
+from voicehost.store.models.needed import chosen_ears, prepare_for_speech
 
 
 def uninstall(monkeypatch, name):
@@ -82,7 +82,7 @@ def test_a_wrong_file_is_refused(publisher, no_models, served, cause):
     ],
 )
 def test_a_bad_archive_is_refused_and_leaves_nothing(publisher, no_models, monkeypatch, archive, cause):
-    monkeypatch.setattr("voicehost.store.models_download.MOST_BYTES", 100_000)
+    monkeypatch.setattr("voicehost.store.models.download.MOST_BYTES", 100_000)
     publisher.files[VOSK_ZIP] = archive(no_models)
     with pytest.raises(HostError, match=cause):
         fetch_model("vosk")

@@ -13,12 +13,15 @@ import pytest
 from tests.power_cut import cut_the_power
 from tests.program import TEAMS, events_of, last_wait, run, write_deck
 from tests.table import Evening, couples_setup, trivia_setup
-from voicehost.errors import HostError
+from voicehost.core.errors import HostError
+from voicehost.core.setup import Secrecy
+from voicehost.games.registry import GAMES
 from voicehost.store.journal import NewerJournal, read_journal
 from voicehost.store.saves import KEPT
-from voicehost.terms import Secrecy
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+RULES = {name: game.rules for name, game in GAMES.items()}
 
 
 @pytest.fixture
@@ -144,7 +147,7 @@ def test_a_fuzzed_journal_gives_a_sound_prefix_or_nothing(home, setup):
     game = Evening.opened(home, setup)
     game.say("pass", "skip", "that was right", "undo", "pass")
     whole, chance = journal(home).read_bytes(), Random(0)
-    entries = read_journal(whole).record.entries
+    entries = read_journal(whole, RULES).record.entries
     for _ in range(500):
         content = bytearray(whole)
         for _ in range(chance.randint(1, 3)):
@@ -153,7 +156,7 @@ def test_a_fuzzed_journal_gives_a_sound_prefix_or_nothing(home, setup):
                 [b"", b"\n", b"[" * 3000, chance.randbytes(4), b"1"]
             )
         try:
-            record = read_journal(bytes(content)).record
+            record = read_journal(bytes(content), RULES).record
         except NewerJournal:
             continue
         assert record is None or record.entries == entries[: len(record.entries)]

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from voicehost.errors import HostError
-from voicehost.store.settings import Settings, load_settings, remember, settings_file, template
-from voicehost.store.settings_fields import RULES
-from voicehost.terms import Length, Secrecy
+from voicehost.core.errors import HostError
+from voicehost.core.setup import Length, Secrecy
+from voicehost.store.settings.fields import ALLOWED, Settings
+from voicehost.store.settings.file import load_settings, remember, settings_file, template
 
 VERSION_1 = (Path(__file__).parents[1] / "fixtures/settings-1.toml").read_text(encoding="utf-8")
 KITCHEN = Settings(
@@ -68,7 +68,7 @@ def test_remembering_changes_one_line_and_keeps_the_comments():
 
 
 def test_every_setting_can_be_remembered_under_its_explanation_and_unset():
-    assert remember(**{name: getattr(KITCHEN, name) for name in RULES})
+    assert remember(**{name: getattr(KITCHEN, name) for name in ALLOWED})
     assert load_settings() == KITCHEN
     assert re.search(r"# How fast the host speaks.*\nspeed = 0.9\n", settings_file().read_text())
     assert remember(echo_delay=None)
@@ -88,7 +88,7 @@ def test_every_line_of_a_new_file_works_when_uncommented():
 
 def test_the_manual_lists_every_setting():
     manual = (Path(__file__).parents[2] / "docs/settings.md").read_text()
-    assert [name for name in RULES if f"`{name}`" not in manual] == []
+    assert [name for name in ALLOWED if f"`{name}`" not in manual] == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from voicehost.understanding.readings import Menu
-from voicehost.understanding.stammer import fluent_positions
+from voicehost.core.readings import Menu
+from voicehost.understanding.speech.stammer import fluent_positions
 
 
 @pytest.mark.parametrize(

@@ -2,19 +2,25 @@ from dataclasses import replace
 
 import pytest
 
+from voicehost.core.readings import Answers, Given, Menu, Remark
 from voicehost.dialogue import commands
-from voicehost.terms import Category
-from voicehost.understanding.readings import Answers, Command, Given, Menu, Remark
-from voicehost.understanding.typed import read_typed
+from voicehost.games.he_and_she.commands import category_command, row_command
+from voicehost.games.he_and_she.terms import Category
+from voicehost.games.his_and_hers.commands import NOMINATE
+from voicehost.understanding.understand import understand
 
 OPTIONS = (
     *commands.EVERYWHERE,
     commands.PASS,
-    commands.row(2),
-    commands.category(Category.PAST_AND_FUTURE),
-    *commands.naming("nominate", commands.NOMINATE, ["Zoë", "R2", "李"]),
+    row_command(2),
+    category_command(Category.PAST_AND_FUTURE),
+    *NOMINATE.naming(["Zoë", "R2", "李"]),
 )
-MENU = Menu(OPTIONS, Answers.MARKED, players=("Dave", "Mary Jane"))
+MENU = Menu(OPTIONS, Answers.QUICK, players=("Dave", "Mary Jane"), typed=True)
+
+
+def read_typed(line, menu):
+    return understand(line, menu).reading
 
 
 @pytest.mark.parametrize(
@@ -34,7 +40,8 @@ MENU = Menu(OPTIONS, Answers.MARKED, players=("Dave", "Mary Jane"))
     ],
 )
 def test_commands_forgive_case_and_punctuation(line, name, value):
-    assert read_typed(line, MENU) == Command(name, value, line)
+    request = read_typed(line, MENU)
+    assert (request.command.name, request.command.value, request.text) == (name, value, line)
 
 
 @pytest.mark.parametrize(
@@ -80,9 +87,9 @@ def test_no_answer_is_taken_where_none_was_asked_for():
 
 
 def test_names_are_kept_as_typed():
-    assert read_typed(" O'Neill and DJ-K ", Menu(OPTIONS, Answers.NAMES)) == Given("O'Neill and DJ-K")
+    assert read_typed(" O'Neill and DJ-K ", Menu(OPTIONS, Answers.NAMES, typed=True)) == Given("O'Neill and DJ-K")
 
 
 @pytest.mark.parametrize("line", ["Paris", "is that your final answer", "that's not our final answer, Paris"])
 def test_words_that_stand_for_speech_need_a_marker(line):
-    assert isinstance(read_typed(line, MENU, needs_marker=True), Remark)
+    assert isinstance(read_typed(line, replace(MENU, answers=Answers.MARKED, typed=False)), Remark)

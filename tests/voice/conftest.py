@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import vosk
 
-from voicehost.store.models import require_model
+from voicehost.store.models.finding import require_model
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +14,7 @@ def faulty_engines_can_be_imported(monkeypatch):
 
 
 @pytest.fixture(scope="package")
-def transcript():
+def transcript(real_models):
     """What Vosk hears in some clips, choosing among `phrases` where they are given."""
     vosk.SetLogLevel(-1)
     model = vosk.Model(str(require_model("vosk")))

@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
-from voicehost.stage import Chime
+from voicehost.audio.clip import Clip
+from voicehost.core.stage import Chime
 from voicehost.voice.chimes import chime_clip
-from voicehost.voice.clip import Clip
 from voicehost.voice.players import player_voices
+
+pytestmark = pytest.mark.usefixtures("real_models")
 
 
 def tone(hertz, rate):

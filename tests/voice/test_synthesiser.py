@@ -15,6 +15,8 @@ PARENT = """
 import sys
 from voicehost.voice.engine import Order
 from voicehost.voice.synthesiser import Synthesiser
+
+pytestmark = pytest.mark.usefixtures("real_models")
 synthesiser = Synthesiser(sys.argv[1])
 print(synthesiser.start().pid, flush=True)
 synthesiser.render(Order("Hello.", "gmw/en"), 600)

@@ -5,11 +5,13 @@ import pytest
 
 from tests.soundcard import wait_until
 from tests.voice import engines
-from voicehost.errors import HostError
-from voicehost.stage import Manner
+from voicehost.core.errors import HostError
+from voicehost.core.stage import Manner
 from voicehost.voice.renderer import Renderer
 from voicehost.voice.synthesiser import BUILTIN, Synthesiser
 from voicehost.voice.voice import CACHE_BYTES, Voice, open_voice
+
+pytestmark = pytest.mark.usefixtures("real_models")
 
 
 @pytest.fixture

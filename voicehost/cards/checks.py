@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-from voicehost.cards.model import Question
 from voicehost.cards.problems import Problem, Severity, Spot, quoted
 from voicehost.cards.rows import Row
-from voicehost.words.plain import plain_words
+from voicehost.core.cards import Question
+from voicehost.english.plain import plain_words
 
 _ARTICLES = ("the", "a", "an")
 

@@ -5,15 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from voicehost.cards.sheet import HEADER_SEARCH, Line
-from voicehost.terms import Game
 
-GAME_COLUMNS = {
-    Game.HIS_AND_HERS: (
-        *("deck", "card", "theme", "picture", "description", "question", "answer"),
-        *("also", "vague", "not", "say", "sounds_like", "rating"),
-    ),
-    Game.HE_AND_SHE: ("category", "question", "choices", "rating", "say"),
-}
 LIST_COLUMNS = frozenset({"also", "vague", "not", "sounds_like", "choices"})
 
 # Each column's own name, then its synonyms from the surest to the least sure.
@@ -42,10 +34,6 @@ _NAMES = {
 class Header:
     line: Line
     columns: Mapping[str, tuple[int, ...]]  # several positions where a name is used more than once
-
-
-def table_game(columns: Mapping[str, object]) -> Game:
-    return Game.HIS_AND_HERS if "answer" in columns else Game.HE_AND_SHE
 
 
 def name_key(text: str) -> str:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
-from voicehost.cards.model import Card, Question
-from voicehost.terms import Colour, Game
+from voicehost.core.cards import Card, Question
 
 
 class Supply(Enum):
@@ -35,10 +34,10 @@ class Dealer:
 
     cards: Sequence[Card]
     drawn: Sequence[Question]
+    card_size: int
 
     def card(self, pile: str) -> tuple[Card, Supply]:
-        when = self._when_drawn()
-        size = len(Colour) if self.cards[0].game is Game.HIS_AND_HERS else 1
+        when, size = self._when_drawn(), self.card_size
         cards = self._own_pile_first(pile)
         for card in cards:
             if len(card.questions) == size and not any(question in when for question in card.questions):

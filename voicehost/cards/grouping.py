@@ -1,28 +1,30 @@
 """Put rows together into cards, and share them out between decks or categories."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, cycle
 
-from voicehost.cards.model import Card, Question
-from voicehost.cards.problems import Problem, counted, quoted
+from voicehost.cards.formats import DeckFormat
+from voicehost.cards.problems import Problem, quoted
 from voicehost.cards.rows import Row
-from voicehost.terms import Category, Colour, Deck, Game
+from voicehost.core.cards import Card, Question
+from voicehost.english.numerals import cardinal
+from voicehost.english.wording import counted
 
-CARD_SIZE = len(Colour)
 
-
-def complete_cards(rows: Sequence[Row]) -> tuple[list[Row], list[Problem]]:
+def complete_cards(rows: Sequence[Row], form: DeckFormat) -> tuple[list[Row], list[Problem]]:
     """Check the cards that a file names, and give all four rows what was written on only one."""
     completed = {row.spot: row for row in rows}
     problems = []
-    for card in _named_cards(rows):
+    for card in _named_cards(rows, form):
         about = f"The card {quoted(card[0].card)}"
-        if len(card) != CARD_SIZE:
-            cure = 'Write its name on exactly four rows, or empty the "card" cells to have them dealt as Pot Luck.'
+        if len(card) != form.card_size:
+            size = cardinal(form.card_size)
+            cure = f'Write its name on exactly {size} rows, or empty the "card" cells to have them dealt as Pot Luck.'
             problems.append(Problem(card[0].spot, f"{about} has {counted(len(card), 'row')}. {cure}"))
         elif len({row.pile for row in card} - {""}) > 1:
-            problems.append(Problem(card[0].spot, f"{about} is partly blue and partly pink. Give it one deck."))
+            piles = " and partly ".join(form.piles)
+            problems.append(Problem(card[0].spot, f"{about} is partly {piles}. Give it one {form.pile_column}."))
         else:
             completed.update((row.spot, row) for row in _sharing_details(card))
     problems += [
@@ -43,36 +45,36 @@ def without_adult(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def make_cards(game: Game, files: Iterable[Sequence[Row]]) -> tuple[Card, ...]:
+def make_cards(form: DeckFormat, files: Iterable[Sequence[Row]]) -> tuple[Card, ...]:
     placer = RowPlacer()
-    rows = [row for file in files for row in placer.place(game, file)]
-    if game is Game.HE_AND_SHE:
-        return tuple(Card(game, row.pile, f"{row.pile}-{n}", (row.question,)) for n, row in enumerate(rows, 1))
+    rows = [row for file in files for row in placer.place(form, file)]
+    if form.card_size == 1:
+        return tuple(Card(form.game, row.pile, f"{row.pile}-{n}", (row.question,)) for n, row in enumerate(rows, 1))
     cards: dict[tuple[str, str], list[Question]] = {}
     for row in rows:
         cards.setdefault((row.pile, row.card), []).append(row.question)
-    return tuple(Card(game, pile, name, tuple(questions)) for (pile, name), questions in cards.items())
+    return tuple(Card(form.game, pile, name, tuple(questions)) for (pile, name), questions in cards.items())
 
 
 class RowPlacer:
-    """Gives every row a pile and, in His and Hers, a card whose name no other file uses."""
+    """Gives every row a pile and, where a card has several, a card whose name no other file uses."""
 
     def __init__(self) -> None:
-        self._categories = cycle(Category)
-        self._decks = cycle(Deck)
+        self._piles: dict[DeckFormat, Iterator[str]] = {}
         self._pot_luck_names = (f"pot-luck-{number}" for number in count(1))
         self._names: set[str] = set()
 
-    def place(self, game: Game, rows: Sequence[Row]) -> list[Row]:
-        if game is Game.HE_AND_SHE:
-            return [row if row.pile else replace(row, pile=next(self._categories).value) for row in rows]
+    def place(self, form: DeckFormat, rows: Sequence[Row]) -> list[Row]:
+        piles = self._piles.setdefault(form, cycle(map(str, form.piles)))
+        if form.card_size == 1:
+            return [row if row.pile else replace(row, pile=next(piles)) for row in rows]
         cards: dict[tuple[str, str, str], tuple[str, str]] = {}
-        loose_rows = dict.fromkeys(("", *Deck), 0)
+        loose_rows = dict.fromkeys(("", *form.piles), 0)
         placed = []
         for row in rows:
             key = _card_key(row)
-            if key not in cards or (not row.card and loose_rows[row.pile] % CARD_SIZE == 0):
-                cards[key] = (row.pile or next(self._decks).value, self._unused(row.card or next(self._pot_luck_names)))
+            if key not in cards or (not row.card and loose_rows[row.pile] % form.card_size == 0):
+                cards[key] = (row.pile or next(piles), self._unused(row.card or next(self._pot_luck_names)))
             loose_rows[row.pile] += not row.card
             placed.append(Row(row.spot, row.question, *cards[key]))
         return placed
@@ -90,15 +92,15 @@ def _card_key(row: Row) -> tuple[str, str, str]:
     return row.card and row.spot.sheet, row.pile, row.card
 
 
-def _named_cards(rows: Sequence[Row]) -> list[list[Row]]:
+def _named_cards(rows: Sequence[Row], form: DeckFormat) -> list[list[Row]]:
     named: dict[tuple[str, str], list[Row]] = {}
     for row in rows:
         if row.card:
             named.setdefault((row.spot.sheet, row.card.casefold()), []).append(row)
     cards: list[list[Row]] = []
     for card in named.values():
-        if len(card) > CARD_SIZE and all(row.pile for row in card):  # each deck may count its cards from 1
-            cards += filter(None, ([row for row in card if row.pile == deck] for deck in Deck))
+        if len(card) > form.card_size and all(row.pile for row in card):  # each deck may count its cards from 1
+            cards += filter(None, ([row for row in card if row.pile == deck] for deck in form.piles))
         else:
             cards.append(card)
     return cards

@@ -4,36 +4,23 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from voicehost.cards.columns import (
-    GAME_COLUMNS,
-    LIST_COLUMNS,
-    Header,
-    find_header,
-    looks_like_question,
-    name_key,
-    table_game,
-)
+from voicehost.cards.columns import LIST_COLUMNS, Header, find_header, looks_like_question, name_key
+from voicehost.cards.formats import DeckFormat, Formats, format_of
 from voicehost.cards.problems import Problem, Severity, Spot, UnreadableDeck, quoted
 from voicehost.cards.sheet import Line, Sheet
-from voicehost.terms import Category, Game
 
 _NUMBERING = re.compile(r"[Qq#]?\d+[.)]?")
 _LIST_MARK = re.compile(r"^(?:[Qq]?\d+[.):]|[-*\u2022]) (?=\S)")
-_CATEGORIES = {name_key(category) for category in Category}
 _HEADING = re.compile(r"#(?: .*)?|(?:round|part|section) \w+(?: ?[-:].*)?|(?:grand )?totals?:?|```\w*", re.IGNORECASE)
 _ADD_HEADER = 'Add a first row that names the columns, such as "question" and "answer".'
 
 
 @dataclass(frozen=True)
-class Table:
+class SheetTable:
     spot: Spot
     columns: Mapping[str, tuple[int, ...]]
     lines: Sequence[Line]
     problems: Sequence[Problem]
-
-    @property
-    def game(self) -> Game:
-        return table_game(self.columns)
 
 
 def holds_questions(sheet: Sheet) -> bool:
@@ -42,14 +29,14 @@ def holds_questions(sheet: Sheet) -> bool:
     return "question" in header.columns if header else _mostly_questions(sheet.lines)
 
 
-def find_table(sheet: Sheet) -> Table:
+def find_table(sheet: Sheet, formats: Formats) -> SheetTable:
     header = find_header(sheet.lines)
     if header is None or (len(header.line.filled) == 1 and _mostly_wide(sheet.lines)):  # a title: "Questions"
-        return _without_header(sheet)
-    return _under_header(sheet, header)
+        return _without_header(sheet, formats)
+    return _under_header(sheet, header, format_of(header.columns, formats))
 
 
-def _under_header(sheet: Sheet, header: Header) -> Table:
+def _under_header(sheet: Sheet, header: Header, form: DeckFormat) -> SheetTable:
     spot = sheet.spot.at(header.line.number)
     if "question" not in header.columns:
         names = ", ".join(map(quoted, header.line.filled))
@@ -78,23 +65,22 @@ def _under_header(sheet: Sheet, header: Header) -> Table:
             lines.append(line)
         elif not all(map(_NUMBERING.fullmatch, filled)):  # a row that was only numbered in advance is empty
             problems.append(_left_out(sheet, line, "is not in the question column", "Move it, or delete the row."))
-    return Table(sheet.spot, header.columns, lines, [*_unknown_columns(spot, header, lines), *problems])
+    return SheetTable(sheet.spot, header.columns, lines, [*_unknown_columns(spot, header, lines, form), *problems])
 
 
-def _unknown_columns(spot: Spot, header: Header, lines: Sequence[Line]) -> list[Problem]:
-    game = table_game(header.columns)
-    known = {index for column in GAME_COLUMNS[game] for index in header.columns.get(column, ())}
+def _unknown_columns(spot: Spot, header: Header, lines: Sequence[Line], form: DeckFormat) -> list[Problem]:
+    known = {index for column in form.columns for index in header.columns.get(column, ())}
     width = max((len(line.cells) for line in lines), default=0)
     unknown = [i for i in range(width) if i not in known and any(line.cell(i) for line in lines)]
     names = [quoted(header.line.cell(i)) if header.line.cell(i) else f"{i + 1}, which has no name" for i in unknown]
-    cure = ", ".join(column for column in ("answer", *GAME_COLUMNS[game]) if column not in header.columns)
+    cure = ", ".join(column for column in ("answer", *form.columns) if column not in header.columns)
     return [
         Problem(spot, f"I ignore the column {name}. If it matters, rename it: {cure}.", Severity.WARNING)
         for name in names
     ]
 
 
-def _without_header(sheet: Sheet) -> Table:
+def _without_header(sheet: Sheet, formats: Formats) -> SheetTable:
     start = _first_question(sheet.lines)
     problems = [_left_out(sheet, line, "looks like a title", _ADD_HEADER) for line in sheet.lines[:start]]
     lines = []
@@ -110,10 +96,12 @@ def _without_header(sheet: Sheet) -> Table:
         wide = next(line for line in lines if line.cell(used[2]))
         raise UnreadableDeck(sheet.spot.at(wide.number), f"I cannot tell what these columns are. {_ADD_HEADER}")
     used.sort(key=lambda index: sum(looks_like_question(line.cell(index)) for line in lines) * 2 <= len(lines))
-    is_category = len(lines) > 1 and all(name_key(line.cell(used[-1])) in _CATEGORIES for line in lines)
-    names = ("question", "category" if is_category else "answer")
+    form = format_of((), formats)
+    piles = set(map(name_key, form.piles))
+    names_piles = len(lines) > 1 and all(name_key(line.cell(used[-1])) in piles for line in lines)
+    names = ("question", form.pile_column if names_piles else "answer")
     columns = {column: (index,) for column, index in zip(names, used, strict=False)}
-    return Table(sheet.spot, columns, [_without_list_mark(line) for line in lines], problems)
+    return SheetTable(sheet.spot, columns, [_without_list_mark(line) for line in lines], problems)
 
 
 def _without_list_mark(line: Line) -> Line:

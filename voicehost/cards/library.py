@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from voicehost.cards.formats import DeckFormat, Formats
 from voicehost.cards.grouping import make_cards, without_adult
-from voicehost.cards.model import Card
-from voicehost.cards.problems import Severity, counted, refuse_errors
-from voicehost.cards.reading import DeckFile, peek_game, read_deck
+from voicehost.cards.problems import Severity, refuse_errors
+from voicehost.cards.reading import DeckFile, peek_format, read_deck
 from voicehost.cards.rows import Row
 from voicehost.cards.shelf import BUILT_IN, built_in_decks, deck_name, deck_paths, installed_decks
 from voicehost.cards.sticks import stick_decks
-from voicehost.errors import HostError
-from voicehost.terms import Game
+from voicehost.core.cards import Card
+from voicehost.core.errors import HostError
+from voicehost.english.wording import counted
 
 
 @dataclass(frozen=True)
@@ -29,33 +30,33 @@ class OfferedDeck:
     on_stick: bool
 
 
-def load_cards(game: Game, sources: Sequence[str], *, adult: bool) -> Loaded:
+def load_cards(form: DeckFormat, formats: Formats, sources: Sequence[str], *, adult: bool) -> Loaded:
     """A source is "builtin", a file or an installed deck's name. No sources means the built-in cards."""
     files: list[Sequence[Row]] = []
     notes: list[str] = []
     built_in = built_in_decks()
-    for path in _paths(game, sources or [BUILT_IN]):
-        deck = read_deck(path, game)
+    for path in _paths(form, formats, sources or [BUILT_IN]):
+        deck = read_deck(path, formats, form)
         refuse_errors(deck.problems)
         files.append(deck.rows if adult else without_adult(deck.rows))
         if path not in built_in:
-            notes += _notes(game, deck, hidden=len(deck.rows) - len(files[-1]))
+            notes += _notes(form, deck, hidden=len(deck.rows) - len(files[-1]))
     if not files:
         raise HostError("The built-in cards are missing. Install voicehost again, or name a deck with --deck.")
     if not any(files):
         raise HostError("Every question in this deck is rated adult. Play with --adult, or choose another deck.")
-    return Loaded(make_cards(game, files), tuple(notes))
+    return Loaded(make_cards(form, files), tuple(notes))
 
 
-def offered_decks(game: Game) -> tuple[OfferedDeck, ...]:
+def offered_decks(form: DeckFormat, formats: Formats) -> tuple[OfferedDeck, ...]:
     """The installed decks for a game, then those on a USB stick."""
     offers = {
         name: OfferedDeck(name, str(path), on_stick=False)
         for name, path in installed_decks().items()
-        if peek_game(path) is game
+        if _is_for(form, peek_format(path, formats))
     }
-    for path, its_game in stick_decks():
-        if its_game is game:
+    for path, its_form in stick_decks(formats):
+        if _is_for(form, its_form):
             name = wanted = deck_name(path) or "untitled"
             copies = count(2)
             while name in offers:
@@ -64,16 +65,27 @@ def offered_decks(game: Game) -> tuple[OfferedDeck, ...]:
     return tuple(offers.values())
 
 
-def _paths(game: Game, sources: Sequence[str]) -> list[Path]:
-    paths = (path for source in sources for path in deck_paths(source) if source != BUILT_IN or peek_game(path) is game)
+def _is_for(form: DeckFormat, found: DeckFormat | None) -> bool:
+    return found is not None and found.has_answers == form.has_answers
+
+
+def _paths(form: DeckFormat, formats: Formats, sources: Sequence[str]) -> list[Path]:
+    paths = (
+        path
+        for source in sources
+        for path in deck_paths(source)
+        if source != BUILT_IN or _is_for(form, peek_format(path, formats))
+    )
     return list({path.absolute(): path for path in paths}.values())
 
 
-def _notes(game: Game, deck: DeckFile, hidden: int) -> list[str]:
+def _notes(form: DeckFormat, deck: DeckFile, hidden: int) -> list[str]:
     title = f"The deck {deck_name(deck.path)}".strip()
     notes = []
-    if deck.game is not game:
-        notes.append(f"{title} has answers. He and She ignores them, since the answers are your own.")
+    if not _is_for(form, deck.form):
+        notes.append(
+            f"{title} has answers. {form.title.replace('&', 'and')} ignores them, since the answers are your own."
+        )
     if hidden:
         notes.append(f"{title} has {counted(hidden, 'adult question')}, which I have left out.")
     left_out = [problem.spot for problem in deck.problems if problem.severity is Severity.LEFT_OUT]

@@ -4,7 +4,7 @@ from pathlib import Path, PureWindowsPath
 
 from voicehost.cards.problems import quoted
 from voicehost.cards.sheet import MAX_BYTES
-from voicehost.errors import HostError
+from voicehost.core.errors import HostError
 
 _SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from voicehost.errors import HostError
+from voicehost.core.errors import HostError
 
 _ERRORS_SHOWN = 5
 _QUOTED_LENGTH = 60
@@ -65,7 +65,3 @@ def refuse_errors(problems: Iterable[Problem]) -> None:
 
 def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= _QUOTED_LENGTH else f'"{text[: _QUOTED_LENGTH - 3]}..."'
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -6,31 +6,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicehost.cards.answers import restore_answer
-from voicehost.cards.columns import GAME_COLUMNS, name_key
-from voicehost.cards.layout import Table
-from voicehost.cards.model import Question
+from voicehost.cards.columns import name_key
+from voicehost.cards.formats import DeckFormat
+from voicehost.cards.layout import SheetTable
 from voicehost.cards.pictures import find_picture
 from voicehost.cards.problems import Problem, Spot, quoted
-from voicehost.errors import HostError
-from voicehost.terms import Category, Deck, Game
+from voicehost.core.cards import Question
+from voicehost.core.errors import HostError
 
 MAX_CELL_LENGTH = 1_000
 
-# For each column with fixed values: the value, and the other ways in which people write it.
-_VALUES: dict[str, dict[str, str]] = {
-    "deck": {Deck.BLUE: "his, guys, boys, men", Deck.PINK: "hers, girls, women"},
-    "category": {
-        Category.LOVE: "romance",
-        Category.HOME: "house",
-        Category.PAST_AND_FUTURE: "past, future, past future",
-        Category.MONEY_AND_WORK: "money, work, money work, work and money",
-    },
-    "rating": {"family": "all, everyone, clean, no, n, false", "adult": "adults only, 18, yes, y, true, x"},
-}
-_SPELLINGS = {
-    column: {name_key(name): str(value) for value, others in values.items() for name in (value, *others.split(", "))}
-    for column, values in _VALUES.items()
-}
+# Each value, and the other ways in which people write it.
+_RATINGS = {"family": "all, everyone, clean, no, n, false", "adult": "adults only, 18, yes, y, true, x"}
 _FORMULA_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|####+)|Err:\d{3}")
 
 
@@ -45,16 +32,23 @@ class Row:
 class RowReader:
     """Reads one file's rows for one game, and collects their problems."""
 
-    def __init__(self, game: Game, folder: Path) -> None:
+    def __init__(self, form: DeckFormat, folder: Path) -> None:
         self.problems: list[Problem] = []
-        self._game = game
+        self._form = form
+        self._values = {form.pile_column: form.piles, "rating": _RATINGS}
+        self._spellings = {
+            column: {
+                name_key(name): str(value) for value, others in values.items() for name in (value, *others.split(", "))
+            }
+            for column, values in self._values.items()
+        }
         self._folder = folder
         self._pictures: dict[str, str] = {"": ""}
 
-    def read(self, table: Table) -> list[Row]:
-        wanted = set(GAME_COLUMNS[self._game])
-        if table.game is not self._game and not self._has_our_categories(table):
-            wanted.discard("category")  # a quiz's own rounds, such as Geography
+    def read(self, table: SheetTable) -> list[Row]:
+        wanted = set(self._form.columns)
+        if ("answer" in table.columns) != self._form.has_answers and not self._has_our_piles(table):
+            wanted.discard(self._form.pile_column)  # a quiz's own rounds, such as Geography
         columns = {column: positions for column, positions in table.columns.items() if column in wanted}
         rows = []
         for line in table.lines:
@@ -62,10 +56,10 @@ class RowReader:
             rows.append(self._row(table.spot.at(line.number), cells))
         return rows
 
-    @staticmethod
-    def _has_our_categories(table: Table) -> bool:
-        names = {line.cell(index) for index in table.columns.get("category", ()) for line in table.lines}
-        return all(name_key(name) in _SPELLINGS["category"] for name in names if name)
+    def _has_our_piles(self, table: SheetTable) -> bool:
+        column = self._form.pile_column
+        names = {line.cell(index) for index in table.columns.get(column, ()) for line in table.lines}
+        return all(name_key(name) in self._spellings[column] for name in names if name)
 
     def _row(self, spot: Spot, cells: Mapping[str, str]) -> Row:
         self._check_cells(spot, cells)
@@ -89,7 +83,7 @@ class RowReader:
         elif "answer" in cells and not question.answer:
             message = f"{quoted(question.text)} has no answer. Write one (as text, not a formula), or delete the row."
             self.problems.append(Problem(spot, message))
-        pile = self._value(spot, "deck" if self._game is Game.HIS_AND_HERS else "category", cells)
+        pile = self._value(spot, self._form.pile_column, cells)
         return Row(spot, question, pile, re.sub(r"^(\d+)\.0$", r"\1", cells.get("card", "")))
 
     def _check_cells(self, spot: Spot, cells: Mapping[str, str]) -> None:
@@ -111,9 +105,9 @@ class RowReader:
 
     def _value(self, spot: Spot, column: str, cells: Mapping[str, str]) -> str:
         text = cells.get(column, "")
-        value = text and _SPELLINGS[column].get(name_key(text), "")
+        value = text and self._spellings[column].get(name_key(text), "")
         if text and not value:
-            *others, last = _VALUES[column]
+            *others, last = self._values[column]
             message = f"{quoted(text)} is not a {column}. Write {', '.join(others)} or {last}, or leave it empty."
             self.problems.append(Problem(spot, message))
         return value

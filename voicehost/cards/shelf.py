@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from voicehost.cards.columns import GAME_COLUMNS
 from voicehost.cards.problems import refuse_errors
 from voicehost.cards.reading import FORMAT_TITLE, FORMAT_VERSION, DeckFile
 from voicehost.cards.rows import Row
 from voicehost.cards.sheet import MAX_BYTES, TOO_BIG
 from voicehost.cards.writing import delimited_bytes, row_record, table_cells
-from voicehost.errors import HostError
+from voicehost.core.errors import HostError
 from voicehost.store.atomic import write_atomically
 from voicehost.store.folders import home_folder, shipped_folder
 
@@ -57,12 +56,12 @@ def deck_paths(source: str) -> list[Path]:
 def install_deck(deck: DeckFile, name: str, *, overwrite: bool) -> Path:
     """Copy a deck and its pictures, under a name from `sayable_name`. The table is written last."""
     refuse_errors(deck.problems)
-    assert deck.game is not None
+    assert deck.form is not None
     if not name or name.replace(" ", "") == BUILT_IN:
         raise HostError("This deck needs a name of its own that can be said. Give one with --name.")
     table = home_folder() / "decks" / name.replace(" ", "-") / _TABLE
-    records = [row_record(deck.game, row, deck.folder) for row in _with_unique_cards(deck.rows)]
-    data = delimited_bytes([[f"{FORMAT_TITLE}{FORMAT_VERSION}"], *table_cells(GAME_COLUMNS[deck.game], records)])
+    records = [row_record(deck.form, row, deck.folder) for row in _with_unique_cards(deck.rows)]
+    data = delimited_bytes([[f"{FORMAT_TITLE}{FORMAT_VERSION}"], *table_cells(deck.form.columns, records)])
     pictures = {Path(row.question.picture) for row in deck.rows if row.question.picture}
     try:
         if table.exists() and not overwrite and table.read_bytes() != data:

@@ -9,8 +9,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from voicehost.cards.reading import peek_game
-from voicehost.terms import Game
+from voicehost.cards.formats import DeckFormat, Formats
+from voicehost.cards.reading import peek_format
 
 _MOUNT_FOLDERS = ("/media", "/run/media", "/mnt", "/Volumes")
 _SUFFIXES = (".csv", ".tsv", ".xlsx")
@@ -22,9 +22,9 @@ _MAX_DECKS = 20
 _SECONDS = 2.0
 
 
-def stick_decks() -> list[tuple[Path, Game]]:
+def stick_decks(formats: Formats) -> list[tuple[Path, DeckFormat]]:
     """The decks found in the time allowed, those nearest the top of a stick first."""
-    found: list[tuple[Path, Game]] = []
+    found: list[tuple[Path, DeckFormat]] = []
     deadline = time.monotonic() + _SECONDS
     moved = os.environ.get("VOICEHOST_STICKS")
     roots = _MOUNT_FOLDERS if moved is None else filter(None, moved.split(os.pathsep))
@@ -33,8 +33,8 @@ def stick_decks() -> list[tuple[Path, Game]]:
         for path in _tables(deque((root, 1) for root in roots)):
             if len(found) == _MAX_DECKS or time.monotonic() > deadline:
                 return
-            if game := peek_game(path):
-                found.append((path, game))
+            if form := peek_format(path, formats):
+                found.append((path, form))
 
     # A failing stick or a lost network drive can block any call for minutes.
     searcher = threading.Thread(target=search, name="sticks", daemon=True)

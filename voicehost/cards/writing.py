@@ -2,39 +2,20 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from voicehost.cards.columns import GAME_COLUMNS
+from voicehost.cards.formats import DeckFormat, Record
 from voicehost.cards.rows import Row
 from voicehost.cards.sheet import guarded
-from voicehost.errors import HostError
-from voicehost.terms import Game
-
-Record = Mapping[str, str | Sequence[str]]
-
-_TEMPLATES: dict[Game, Sequence[Record]] = {
-    Game.HIS_AND_HERS: (
-        {"question": "A baby kangaroo is known by what name?", "answer": "Joey"},
-        {"question": "The Grand Canyon is in which country?", "answer": "United States", "also": "USA|America"},
-        {"question": "Which novelist wrote Jane Eyre?", "answer": "Charlotte Bronte", "vague": "Bronte"},
-        {"question": "Vienna is the capital of which country?", "answer": "Austria", "not": "Australia"},
-    ),
-    Game.HE_AND_SHE: (
-        {"category": "love", "question": "Which of our friends would you trust to plan a date?"},
-        {"category": "home", "question": "What do you want for Sunday lunch?", "choices": "a roast|pasta|a picnic"},
-        {"category": "past-and-future", "question": "Which trip of ours would you take again?"},
-        {"category": "money-and-work", "question": "What was our silliest purchase?"},
-    ),
-}
+from voicehost.core.errors import HostError
 
 
-def row_record(game: Game, row: Row, folder: Path) -> Record:
+def row_record(form: DeckFormat, row: Row, folder: Path) -> Record:
     """A row under its game's column names. `folder` is the deck's own, which pictures are named from."""
     question = row.question
     values: Record = {
-        "deck": row.pile,
-        "category": row.pile,
+        form.pile_column: row.pile,
         "card": row.card,
         "theme": question.theme,
         "picture": question.picture and Path(question.picture).relative_to(folder).as_posix(),
@@ -49,7 +30,7 @@ def row_record(game: Game, row: Row, folder: Path) -> Record:
         "say": question.say,
         "rating": "adult" if question.adult else "family",
     }
-    return {column: values[column] for column in GAME_COLUMNS[game]}
+    return {column: values[column] for column in form.columns}
 
 
 def table_cells(columns: Sequence[str], records: Iterable[Record]) -> list[Sequence[str]]:
@@ -65,9 +46,9 @@ def delimited_bytes(rows: Iterable[Sequence[str]], separator: str = ",") -> byte
     return text.getvalue().encode("utf-8-sig")
 
 
-def write_template(path: Path, game: Game) -> None:
-    columns = sorted(GAME_COLUMNS[game], key=lambda column: column not in ("question", "answer"))
-    rows = table_cells(columns, _TEMPLATES[game])
+def write_template(path: Path, form: DeckFormat) -> None:
+    columns = sorted(form.columns, key=lambda column: column not in ("question", "answer"))
+    rows = table_cells(columns, form.template)
     match path.suffix.lower():
         case ".xlsx":
             data = _workbook_bytes(rows)

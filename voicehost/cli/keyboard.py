@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Self
 
-from voicehost.events import Event
-from voicehost.inputs import Leave, Typed
+from voicehost.core.events import Event, GameEnded, QuestionAsked, Waiting
+from voicehost.core.inputs import Leave, Typed
 from voicehost.running.inbox import Inbox
 
 LONGEST_LINE = 2000
@@ -40,10 +40,10 @@ class Keyboard:
 
     def show(self, event: Event) -> None:
         # Hiding starts with the question, since a partner may begin to type while it is being read.
-        if event.kind == "question":
-            self._secret_wanted = "category" in event.fields
-        elif event.kind in ("wait", "end"):
-            self._secret_wanted = event.fields.get("for") == "secret"
+        if isinstance(event, QuestionAsked):
+            self._secret_wanted = event.wants_secret
+        elif isinstance(event, Waiting | GameEnded):
+            self._secret_wanted = isinstance(event, Waiting) and event.purpose == "secret"
 
     def _take_over_terminal(self) -> None:
         if sys.platform == "win32":

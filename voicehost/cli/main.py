@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from voicehost.errors import HostError
+from voicehost.core.errors import HostError, report_unexpected
 
 COMMANDS = {
     "play": "play a game at once, or resume one",
@@ -36,13 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
-        if os.environ.get("VOICEHOST_DEBUG"):
-            raise
-        print(
-            f"voicehost: something went wrong ({type(error).__name__}: {error}). A game in progress is saved: go on "
-            "with `voicehost play --resume`. Set VOICEHOST_DEBUG=1 to see where it happened.",
-            file=sys.stderr,
-        )
+        report_unexpected(error, advice="A game in progress is saved: go on with `voicehost play --resume`.")
         return 1
 
 
@@ -60,11 +54,11 @@ def _run(arguments: list[str]) -> int:
         parser = argparse.ArgumentParser(
             prog="voicehost",
             usage="voicehost [COMMAND] [options]",
-            description="A voice-driven host for His and Hers and He & She.\nWith no command, it sets a game up by "
+            description="A voice-driven host for party games.\nWith no command, it sets a game up by "
             "conversation.\n\ncommands:\n" + "\n".join(f"  {name:9}{about}" for name, about in COMMANDS.items()),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-    command = import_module(f"voicehost.cli.{name}_command")
+    command = import_module(f"voicehost.cli.commands.{name}")
     command.add_arguments(parser)
     args = parser.parse_args(arguments)
     args.usage_error = parser.error

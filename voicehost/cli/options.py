@@ -7,20 +7,22 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from voicehost.cards.shelf import BUILT_IN
-from voicehost.rules.setup import HOUSE_RULES, Setup, Side
-from voicehost.store.settings import Settings, load_settings
-from voicehost.terms import Game, Length, Secrecy
+from voicehost.core.setup import Length, Secrecy, Setup, Side
+from voicehost.games.registry import GAMES
+from voicehost.store.settings.fields import Settings
+from voicehost.store.settings.file import load_settings
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     switch = argparse.BooleanOptionalAction
+    house_rules = [rule for each in GAMES.values() for rule in each.house_rules]
     game = parser.add_argument_group("the game")
     game.add_argument("--length", choices=[length.value for length in Length], help="default: normal")
     game.add_argument("--deck", action="append", default=[], metavar="FILE", help="a deck file or name, or builtin")
     game.add_argument("--adult", action=switch, help="deal the cards rated adult too")
     game.add_argument("--answers", choices=["marked", "quick"], help='whether teams must say "final answer"')
-    game.add_argument("--secret", choices=[way.value for way in Secrecy], help="how He & She keeps the secret answer")
-    game.add_argument("--rule", action="append", default=[], choices=HOUSE_RULES, help="a house rule")
+    game.add_argument("--secret", choices=[way.value for way in Secrecy], help="how a partner's answer is kept secret")
+    game.add_argument("--rule", action="append", default=[], choices=house_rules, help="a house rule")
     game.add_argument("--timer", type=_number_up_to(600), metavar="SECONDS", help="time to answer in; 0 for none")
     game.add_argument("--seed", type=int, metavar="N", help="fixes the toss, the shuffle and the board")
     sound = parser.add_argument_group("sound")
@@ -46,7 +48,7 @@ def settings_with_flags(args: argparse.Namespace) -> Settings:
     return replace(settings, screen="") if settings.screen == "off" else settings
 
 
-def setup_from(args: argparse.Namespace, settings: Settings, game: Game, sides: tuple[Side, ...]) -> Setup:
+def setup_from(args: argparse.Namespace, settings: Settings, game: str, sides: tuple[Side, ...]) -> Setup:
     return Setup(
         game,
         sides,

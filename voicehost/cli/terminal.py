@@ -6,10 +6,22 @@ import re
 import shutil
 import sys
 import textwrap
-from typing import Any
 
-from voicehost.cli.board_art import board_lines
-from voicehost.events import Event
+from voicehost.core.events import (
+    AnswerTaken,
+    Details,
+    Event,
+    GameEnded,
+    GameStarted,
+    HostSaid,
+    PieceMoved,
+    PlayerSaid,
+    QuestionAsked,
+    RequestTaken,
+    ScreenOpened,
+    Waiting,
+)
+from voicehost.games.registry import GAMES
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _STYLES = {"dim": "2", "bold": "1", "blue": "94", "green": "92", "pink": "95", "orange": "33"}
@@ -28,27 +40,26 @@ class Terminal:
         self._at_terminal = sys.stdout.isatty()
         self._colour = self._at_terminal and not self._plain and not os.environ.get("NO_COLOR")
         self._keys_are_echoed = self._at_terminal and sys.stdin is not None and sys.stdin.isatty()
-        self._start: Any = None
-        self._undrawn: Any = None
+        self._start: GameStarted | None = None
+        self._undrawn: Details | None = None
 
     def show(self, event: Event) -> None:
-        fields: Any = event.fields
-        match event.kind:
-            case "say":
-                self._line("Host", fields["text"], "bold")
-            case "heard" if not (fields["typed"] and self._keys_are_echoed):
-                self._line("Typed" if fields["typed"] else "Heard", fields["text"], "dim")
-            case "player":
-                self._line(fields["who"], f'"{fields["text"]}"', "green")
-            case "screen":
-                print(f"Screen: {fields['url']}", flush=True)
-            case "start":
-                self._start = self._undrawn = fields
-            case "move":
-                self._undrawn = fields
-            case "question" | "end":
+        match event:
+            case HostSaid(text):
+                self._line("Host", text, "bold")
+            case AnswerTaken(text, typed) | RequestTaken(text, typed) if not (typed and self._keys_are_echoed):
+                self._line("Typed" if typed else "Heard", text, "dim")
+            case PlayerSaid(who, text):
+                self._line(who, f'"{text}"', "green")
+            case ScreenOpened(url):
+                print(f"Screen: {url}", flush=True)
+            case GameStarted():
+                self._start, self._undrawn = event, event.details
+            case PieceMoved(details):
+                self._undrawn = details
+            case QuestionAsked() | GameEnded():
                 self._draw()
-            case "wait" if fields["for"] in ("square", "category") and self._undrawn is self._start:
+            case Waiting() if self._start and self._undrawn is self._start.details:
                 self._draw()
 
     def paint(self, text: str, style: str) -> str:
@@ -57,9 +68,15 @@ class Terminal:
     def _draw(self) -> None:
         """The board goes between questions, where it does not split a verdict."""
         position, self._undrawn = self._undrawn, None
-        if position and not self._plain:
+        if self._start and position and not self._plain:
             width = shutil.get_terminal_size().columns
-            print("", *board_lines(self._start, position, width, self.paint), "", sep="\n", flush=True)
+            print(
+                "",
+                *GAMES[self._start.game].board_art(self._start, position, width, self.paint),
+                "",
+                sep="\n",
+                flush=True,
+            )
 
     def _line(self, speaker: str, text: str, style: str) -> None:
         text, label = _CONTROL.sub(" ", text), f"{speaker}: "

@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from voicehost.demo.players import Line, Players
-from voicehost.events import Event
-from voicehost.hearing.ears import Ears
-from voicehost.inputs import Heard, Leave, Post, Typed
-from voicehost.stage import Chime, Manner
-from voicehost.understanding.readings import Given, Menu, Reading, Remark
+from voicehost.audio.clip import Clip
+from voicehost.core.events import Event, GameEnded, GameStarted, PlayerSaid, Waiting
+from voicehost.core.inputs import Heard, Leave, Post, Typed
+from voicehost.core.readings import Given, Menu, Reading, Remark
+from voicehost.core.stage import Chime, Manner
+from voicehost.demo.players import Players
+from voicehost.understanding.speech.ears import Ears
 from voicehost.voice.chimes import chime_clip
-from voicehost.voice.clip import Clip
 from voicehost.voice.players import PlayerVoice
 from voicehost.voice.voice import Voice
 
-RATE = 22050
-BLOCK = RATE // 20
+SHOW_RATE = 22050
+BLOCK = SHOW_RATE // 20
 PAUSE_BEFORE, LONGEST_PAUSE_AFTER = 0.4, 3.0  # seconds
 TRIES = 3
 MOST_PROMPTS = 300
@@ -26,10 +26,15 @@ class Studio:
     """Keeps the show in `clips` only if it is given a voice for the host."""
 
     def __init__(
-        self, post: Post, ears: Ears, cast: Sequence[PlayerVoice], host: Voice | None, caption: Callable[[Line], None]
+        self,
+        post: Post,
+        ears: Ears,
+        cast: Sequence[PlayerVoice],
+        host: Voice | None,
+        caption: Callable[[PlayerSaid], None],
     ) -> None:
         self._post, self._ears, self._cast, self._host, self._caption = post, ears, cast, host, caption
-        self._players = Players()
+        self._players: Players | None = None
         self._seats: list[str] = []
         self._prompt, self._menu = 0, Menu(())
         self._last_prompt = 0
@@ -37,16 +42,17 @@ class Studio:
         self.finished = False
 
     def show(self, event: Event) -> None:
-        self._players.show(event)
-        if event.kind == "start":
-            self._last_prompt = self._prompt + MOST_PROMPTS
-        elif event.kind in ("wait", "end"):
+        if isinstance(event, GameStarted):
+            self._players, self._last_prompt = Players(event), self._prompt + MOST_PROMPTS
+        elif self._players and isinstance(event, Waiting | GameEnded):
             line = self._players.reply(event)
             self.finished = line is None
             if line is None or self._prompt > self._last_prompt:
                 self._post(Leave())
             else:
                 self._speak(line)
+        elif self._players:
+            self._players.show(event)
 
     def prepare(self, lines: Sequence[str]) -> None:
         """Nobody is waiting, so nothing is rendered ahead."""
@@ -83,29 +89,29 @@ class Studio:
         if self._host:
             self._host.close()
 
-    def _speak(self, line: Line) -> None:
+    def _speak(self, line: PlayerSaid) -> None:
         """A player who goes unheard tries another voice, and in the end the keyboard."""
-        if line.player not in self._seats:
-            self._seats.append(line.player)
+        if line.who not in self._seats:
+            self._seats.append(line.who)
         for attempt in range(TRIES):
-            voice = self._cast[(self._seats.index(line.player) + attempt) % len(self._cast)]
+            voice = self._cast[(self._seats.index(line.who) + attempt) % len(self._cast)]
             self._caption(line)
-            if reading := self._hear(voice.render(line.words).peaking_at(0.6).at_rate(RATE)):
+            if reading := self._hear(voice.render(line.text).peaking_at(0.6).at_rate(SHOW_RATE)):
                 self._post(Heard(reading, self._prompt))
                 return
-        self._post(Typed(line.words))
+        self._post(Typed(line.text))
 
     def _hear(self, speech: Clip) -> Reading | None:
         self._ears.listen(self._menu)
-        sound = np.pad(speech.samples, (round(PAUSE_BEFORE * RATE), round(LONGEST_PAUSE_AFTER * RATE)))
+        sound = np.pad(speech.samples, (round(PAUSE_BEFORE * SHOW_RATE), round(LONGEST_PAUSE_AFTER * SHOW_RATE)))
         for start in range(0, len(sound), BLOCK):
             block = sound[start : start + BLOCK]
-            self._keep(Clip(block, RATE))
-            for reading in self._ears.feed(block, RATE):
+            self._keep(Clip(block, SHOW_RATE))
+            for reading in self._ears.feed(block, SHOW_RATE):
                 if not isinstance(reading, Remark):
                     return reading
         return None
 
     def _keep(self, clip: Clip) -> None:
         if self._host:
-            self.clips.append(clip.at_rate(RATE))
+            self.clips.append(clip.at_rate(SHOW_RATE))

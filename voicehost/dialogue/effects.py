@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voicehost.cards.model import Question
+from voicehost.core.cards import Question
+from voicehost.core.events import Event
+from voicehost.core.readings import Given, Menu
+from voicehost.core.stage import Chime, Manner
 from voicehost.dialogue.table import TableMemory
-from voicehost.events import Event
-from voicehost.rules.history import Entry
-from voicehost.stage import Chime, Manner
-from voicehost.understanding.readings import Given, Menu
+from voicehost.engine.history import Entry
 
 
 @dataclass(frozen=True)

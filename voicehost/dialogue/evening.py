@@ -6,21 +6,18 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from voicehost.dialogue import commands, overruling, roster
+from voicehost.core.commands import Command
+from voicehost.core.errors import HostError
+from voicehost.core.setup import Secrecy, Setup, everyone
+from voicehost.dialogue import commands, overruling
 from voicehost.dialogue.effects import Exit
-from voicehost.dialogue.games import match_for, tutorial
-from voicehost.dialogue.lobby import Lobby
-from voicehost.dialogue.lobby_options import USUAL_TIMER
+from voicehost.dialogue.lobby.lobby import Lobby
+from voicehost.dialogue.lobby.options import USUAL_TIMER
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.prompt import Action, Prompt, Reply
 from voicehost.dialogue.script import Script
-from voicehost.dialogue.table import Opened, Table
-from voicehost.errors import HostError
-from voicehost.rules.history import SetTimer
-from voicehost.rules.setup import Setup, everyone
-from voicehost.terms import Secrecy
-
-NEW_GAME = commands.option("new game", "new game|a new game|different game|change the game|the other game")
+from voicehost.dialogue.table import OpenedGame, Table
+from voicehost.engine.history import SetTimer
 
 
 class Evening:
@@ -64,7 +61,7 @@ class Evening:
         wake = Reply(commands.WAKE, self.open_lobby, "Let's play")
         self._script.put(Prompt("setup", None, line, line, replies=(wake,), exclusive=True, nudge=False))
 
-    def begin(self, opened: Opened, *, resumed: bool) -> None:
+    def begin(self, opened: OpenedGame, *, resumed: bool) -> None:
         script, record = self._script, opened.record
         if record.setup.secrecy is Secrecy.PHONE and self._table.spoken and not self._table.phones:
             record = replace(record, setup=replace(record.setup, secrecy=Secrecy.REVEAL))
@@ -75,7 +72,10 @@ class Evening:
             newcomers = not set(everyone(record.setup.sides)) <= known
             script.remember(replace(memory, last=record.setup, explained=() if newcomers else memory.explained))
         self._seed = Random(f"next game {record.setup.seed}").randrange(10**6)
-        self.match, self._lobby = match_for(record, self._table, script, self._rematch), None
+        self.match, self._lobby = (
+            self._table.games[record.setup.game].host(record, self._table, script, self._rematch),
+            None,
+        )
         self.match.begin(opened.notes, resumed=resumed)
 
     def leave(self, *, for_good: bool = False) -> None:
@@ -86,32 +86,28 @@ class Evening:
         else:
             self._script.do(Exit())
 
-    def commands(self) -> dict[str, Action]:
+    def commands(self) -> dict[Command, Action]:
         if match := self.match:
             return {
-                "that was right": partial(overruling.overrule, match, True, 0),
-                "that was wrong": partial(overruling.overrule, match, False, 0),
-                "the one before was right": partial(overruling.overrule, match, True, 1),
-                "the one before was wrong": partial(overruling.overrule, match, False, 1),
-                "undo": partial(overruling.undo, match),
-                "not my answer": partial(overruling.undo, match, answers_only=True),
-                "skip": match.skip,
-                "score": match.score,
-                "rules": partial(self._script.say, tutorial(match.setup)),
-                "whose turn": partial(self._tell_turn, match),
-                "describe the picture": match.describe,
-                "who can we nominate": match.list_nominees,
-                "timer on": partial(self._set_timer, match, match.setup.timer or USUAL_TIMER),
-                "timer off": partial(self._set_timer, match, 0),
-                "add a player": partial(roster.add_player, match),
+                commands.WAS_RIGHT: partial(overruling.overrule, match, True, 0),
+                commands.WAS_WRONG: partial(overruling.overrule, match, False, 0),
+                commands.EARLIER_RIGHT: partial(overruling.overrule, match, True, 1),
+                commands.EARLIER_WRONG: partial(overruling.overrule, match, False, 1),
+                commands.UNDO: partial(overruling.undo, match),
+                commands.NOT_MY_ANSWER: partial(overruling.undo, match, answers_only=True),
+                commands.RULES: partial(self._script.say, self._table.games[match.setup.game].tutorial(match.setup)),
+                commands.WHOSE_TURN: partial(self._tell_turn, match),
+                commands.TIMER_ON: partial(self._set_timer, match, match.setup.timer or USUAL_TIMER),
+                commands.TIMER_OFF: partial(self._set_timer, match, 0),
+                **match.commands(),
             }
         if lobby := self._lobby:
             return {
-                "undo": lobby.undo,
-                "that was wrong": lobby.correct,
-                "not my answer": lobby.correct,
-                "that was right": lambda: None,
-                "rules": lobby.teach,
+                commands.UNDO: lobby.undo,
+                commands.WAS_WRONG: lobby.correct,
+                commands.NOT_MY_ANSWER: lobby.correct,
+                commands.WAS_RIGHT: lambda: None,
+                commands.RULES: lobby.teach,
             }
         return {}
 
@@ -119,10 +115,7 @@ class Evening:
         match = self.match
         if match is None:
             return []
-        if match.is_over:
-            return [Reply(NEW_GAME, self.open_lobby)]
-        leaving = commands.naming("leave", commands.LEAVE, self.players)
-        return [Reply(option, partial(roster.remove_player, match, option.value)) for option in leaving]
+        return [Reply(commands.NEW_GAME, self.open_lobby)] if match.is_over else match.replies()
 
     def _start(self, setup: Setup) -> None:
         try:

@@ -1,25 +1,23 @@
 """The dialogue's front door: an input in, effects out."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from voicehost.dialogue import commands, roster
+from voicehost.core.commands import Command
+from voicehost.core.events import AnswerTaken, Button, Event, GameEnded, RequestTaken, Waiting
+from voicehost.core.inputs import Heard, Input, Interrupted, Leave, Tapped, TimeUp, Trouble, Typed
+from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request
+from voicehost.core.stage import Manner
+from voicehost.dialogue import commands
 from voicehost.dialogue.effects import Alarm, Effect, Exit, Listen, Save, Say, SetAlarms
 from voicehost.dialogue.evening import Evening
-from voicehost.dialogue.manners import Manners
-from voicehost.dialogue.paraphrases import Setting, is_aside, paraphrased
+from voicehost.dialogue.game import all_phrases, commands_everywhere
+from voicehost.dialogue.host_commands import HostCommands
 from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
 from voicehost.dialogue.script import Script
-from voicehost.dialogue.table import Opened, Table, TableMemory
-from voicehost.events import Event
-from voicehost.inputs import Heard, Input, Interrupted, Leave, TimeUp, Trouble, Typed
-from voicehost.stage import Manner
-from voicehost.understanding.options import is_likely
-from voicehost.understanding.readings import Answers, Command, Given, Menu, Option, Reading, Remark
-from voicehost.understanding.typed import read_typed
-from voicehost.words.plain import plain_words
+from voicehost.dialogue.table import OpenedGame, Table, TableMemory
+from voicehost.understanding.understand import understand
 
 # Seconds of quiet.
 BEFORE_IS_THAT_FINAL = 3.0
@@ -28,14 +26,12 @@ BEFORE_NUDGING = 20.0
 
 BEFORE_SLEEPING = 120.0  # seconds with nothing said to the host
 
-_NOMINATION = re.compile(r"(?i)\s*(?:host,? )?(?:we |i )?nominate\b")
-
 
 class Host:
     def __init__(self, table: Table, memory: TableMemory, manner: Manner) -> None:
         self._table = table
-        self._script = Script(memory, spoken=table.spoken)
-        self._manners = Manners(self._script, manner, table.voices)
+        self._script = Script(memory, all_phrases(table.games.values()), spoken=table.spoken)
+        self._about_itself = HostCommands(self._script, manner, table.voices)
         self.evening = Evening(table, self._script)
         self._number = 0
         self._holding = False  # after "host, wait", silence decides nothing
@@ -48,7 +44,7 @@ class Host:
         self._script.speak(*notes)
         return self._step(self.evening.open)
 
-    def begin(self, opened: Opened, *, resumed: bool) -> list[Effect]:
+    def begin(self, opened: OpenedGame, *, resumed: bool) -> list[Effect]:
         return self._step(partial(self.evening.begin, opened, resumed=resumed))
 
     def forecast(self) -> list[str]:
@@ -63,15 +59,21 @@ class Host:
 
     def handle(self, arrived: Input) -> list[Effect]:
         match arrived:
-            case Typed(prompt=number) | Heard(prompt=number) if number not in (None, self._number):
+            case Typed(prompt=number) | Tapped(prompt=number) | Heard(prompt=number) if number not in (
+                None,
+                self._number,
+            ):
                 return []
             case Typed():
                 return self._take_typed(arrived)
+            case Tapped(wanted):
+                tapped = next((reply.command for reply in self._replies() if reply.command.id == wanted), None)
+                return self._step(partial(self._take, Request(tapped) if tapped else Remark(wanted), typed=True))
             case Heard(reading):
                 return self._take_heard(reading)
             case Interrupted():
                 # The protest follows at once, so the host keeps quiet. If none comes, it asks its question again.
-                heard = Event("heard", {"text": "host, stop", "typed": False})
+                heard = RequestTaken("host, stop", False, commands.STOP.id)
                 return [heard, SetAlarms(((Alarm.CARRY_ON, BEFORE_CARRYING_ON),))]
             case Trouble(text, lasting):
                 self._script.speak(text)
@@ -113,25 +115,35 @@ class Host:
         if prompt.exclusive:
             return list(prompt.replies)
         say = self._script.say
-        actions: dict[str, Action] = {
-            "repeat": partial(self._script.put, prompt.aside_from or prompt),
-            "help": self._help,
-            "pause": self._pause,
-            "resume": partial(say, "not paused"),
-            "stop": self._wait,
-            "quit": self._ask_to_quit,
-            **self._manners.commands(),
+        actions: dict[Command, Action] = {
+            commands.REPEAT: partial(self._script.put, prompt.aside_from or prompt),
+            commands.HELP: self._help,
+            commands.PAUSE: self._pause,
+            commands.RESUME: partial(say, "not paused"),
+            commands.STOP: self._wait,
+            commands.QUIT: self._ask_to_quit,
+            **self._about_itself.commands(),
             **self.evening.commands(),
         }
-        everywhere = (Reply(o, actions.get(o.command, partial(say, "no game yet"))) for o in commands.EVERYWHERE)
-        return [*prompt.replies, *everywhere, *self.evening.replies(), *self._manners.replies(self.evening.players)]
+        unmet = "no {}" if self.evening.match else "no game yet"
+        everywhere = (
+            Reply(each, actions.get(each, partial(say, unmet.format(each.name))))
+            for each in commands_everywhere(self._table.games.values())
+        )
+        return [
+            *prompt.replies,
+            *everywhere,
+            *self.evening.replies(),
+            *self._about_itself.replies(self.evening.players),
+        ]
 
-    def _menu(self, answers: Answers) -> Menu:
+    def _menu(self, answers: Answers, *, typed: bool = False) -> Menu:
         prompt = self._prompt
-        options: dict[tuple[str, ...], Option] = {}
+        offered: dict[tuple[str, ...], Command] = {}
         for reply in self._replies():
-            options.setdefault(reply.option.phrases, reply.option)
-        return Menu(tuple(options.values()), answers, self.evening.players, prompt.likely, self._patient, prompt.secret)
+            offered.setdefault(reply.command.wordings, reply.command)
+        players = self.evening.players
+        return Menu(tuple(offered.values()), answers, players, prompt.likely, self._patient, prompt.secret, typed)
 
     @property
     def _patient(self) -> bool:
@@ -140,13 +152,12 @@ class Host:
     def _wait_event(self) -> Event:
         prompt, match = self._prompt, self.evening.match
         position = match.position() if match else {"place": {}}
-        buttons = [{"label": reply.label, "text": reply.option.phrases[0]} for reply in prompt.replies if reply.label]
-        fields = {**position, **prompt.fields, "prompt": self._number, "replies": buttons}
+        details = {**position, **prompt.fields}
+        buttons = tuple(Button(r.label, r.command.wordings[0], r.command.id) for r in prompt.replies if r.label)
         if prompt.kind == "end":
-            return Event("end", fields)
-        side = match.state.playing.name if match else None
-        extra = {"side": side, "players": list(prompt.players), "typing": prompt.on_answer is not None}
-        return Event("wait", {"for": prompt.kind, "who": prompt.who, **fields, **extra})
+            return GameEnded(self._number, buttons, details)
+        side, typing = match.state.playing.name if match else None, prompt.on_answer is not None
+        return Waiting(prompt.kind, prompt.who, self._number, buttons, side, prompt.players, typing, details)
 
     def _alarms(self) -> SetAlarms:
         prompt, match = self._prompt, self.evening.match
@@ -171,69 +182,46 @@ class Host:
         answers = (
             Answers.NAMES if prompt.by_ear is Answers.NAMES else Answers.QUICK if prompt.on_answer else Answers.NONE
         )
-        reading = read_typed(typed.text, self._menu(answers))
-        if reading.text == typed.text.strip():  # nothing has been taken off it, so it had no marker
-            reading = self._reread(reading, Setting.TYPED)
+        if typed.is_answer:
+            reading: Reading = Given(typed.text, marked=True)
+        else:
+            reading = understand(typed.text, self._menu(answers, typed=True)).reading
         if isinstance(reading, Given) and typed.player and prompt.players and typed.player not in prompt.players:
             return []
-        match = self.evening.match
-        if match and not isinstance(reading, Command) and not (prompt.exclusive or prompt.secret or match.is_over):
-            # Neither of these is an answer, though no command knows the name in it.
-            if prompt.kind == "answer" and _NOMINATION.match(typed.text):
-                return self._step(match.list_nominees)
-            if request := roster.join_request(match, typed.text):
-                return self._step(partial(roster.join, match, *request))
         return self._step(partial(self._take, reading, typed=True))
 
     def _take_heard(self, reading: Reading) -> list[Effect]:
-        by_ear = self._prompt.by_ear
-        if isinstance(reading, Remark) or (isinstance(reading, Given) and by_ear is not Answers.MARKED):
-            reading = self._reread(reading, Setting.ALOUD if by_ear is not Answers.MARKED else Setting.CONFERRING)
         if isinstance(reading, Remark):
             return self._overhear(reading)
         return self._step(partial(self._take, reading, typed=False))
 
-    def _reread(self, reading: Reading, setting: Setting) -> Reading:
-        """Look for a command in other words."""
-        prompt, menu = self._prompt, self._menu(Answers.NONE)
-        is_settled = isinstance(reading, Command) or (isinstance(reading, Given) and reading.marked)
-        if is_settled or is_likely(plain_words(reading.text), menu):
-            return reading
-        if setting is Setting.ALOUD and isinstance(reading, Remark):
-            # Talk that was not going to be an answer may still be a reply to this prompt, but little else.
-            own = () if prompt.exclusive else [reply.option for reply in prompt.replies]
-            option = paraphrased(reading.text, own, setting) or paraphrased(
-                reading.text, menu.options, Setting.CONFERRING
-            )
-        else:
-            option = paraphrased(reading.text, menu.options, setting)
-        if option:
-            return Command(option.command, option.value, reading.text)
-        return Remark(reading.text) if isinstance(reading, Given) and is_aside(reading.text) else reading
-
     def _take(self, reading: Reading, *, typed: bool) -> None:
         """The one place where what was heard goes out, and a secret never does."""
         script, prompt = self._script, self._prompt
-        if isinstance(reading, Command):
-            wanted = (reading.name, reading.value)
-            if reply := next((r for r in self._replies() if (r.option.command, r.option.value) == wanted), None):
-                script.emit("heard", text=reply.option.phrases[0], typed=typed)
-                reply.action()
+        if isinstance(reading, Request):
+            if reply := next((reply for reply in self._replies() if reply.command == reading.command), None):
+                self._obey(reply, reading, typed=typed)
         elif isinstance(reading, Given) and prompt.on_answer:
             if not prompt.secret:
-                script.emit("heard", text=reading.text, typed=typed)
+                script.do(AnswerTaken(reading.text, typed))
                 script.last_heard = script.to_spell = reading.text
             prompt.on_answer(reading)
         elif reading.text and not (prompt.on_answer or prompt.exclusive):
             script.speak(prompt.help)
             script.ask(prompt)
 
+    def _obey(self, reply: Reply, request: Request, *, typed: bool) -> None:
+        wanted = reply.command.naming([request.name])[0] if request.name else reply.command
+        self._script.do(RequestTaken(wanted.wordings[0], typed, wanted.id))
+        if reply.with_name:
+            reply.with_name(request.name, typed)
+        else:
+            reply.action()
+
     def _overhear(self, remark: Remark) -> list[Effect]:
         """Table talk is never shown or repeated: the other team may want it."""
-        match, prompt = self.evening.match, self._prompt
-        if match and prompt.kind == "answer" and (request := roster.join_request(match, remark.text)):
-            return self._step(partial(roster.ask_team, match, request[1]))
-        if prompt.by_ear is not Answers.MARKED or prompt.kind != "answer" or self._asked_if_final == prompt.subject:
+        prompt = self._prompt
+        if prompt.by_ear is not Answers.MARKED or prompt.subject is None or self._asked_if_final == prompt.subject:
             return []
         self._remark = remark.answer
         return [self._alarms()]

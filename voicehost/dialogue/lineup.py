@@ -2,19 +2,89 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 
+from voicehost.core.errors import HostError
+from voicehost.core.setup import Side, everyone
+from voicehost.dialogue.lobby.draft import Draft
+from voicehost.dialogue.prompt import Action, Reply
 from voicehost.dialogue.script import Script
-from voicehost.errors import HostError
-from voicehost.rules.setup import MOST_COUPLES, SMALLEST_TEAM, Setup, Side, everyone
-from voicehost.terms import Game
-from voicehost.words.plain import plain_words
+from voicehost.english.plain import plain_words
+from voicehost.english.talk import talk_phrases
 
-TEAM_NAMES = ("Guys", "Girls")
 LONGEST_NAME = 40
 MOST_WORDS = 3  # more is talk that was taken for a name
 _NICKNAMES = ("Tiger", "Captain", "Biscuit", "Rocket", "Pepper", "Panda", "Pickle", "Sparrow", "Maple", "Domino")
-_INTRODUCTION = re.compile(r"(?i)^(?:my name is|my name's|their name is|call me|this is|i am|i'm|it's)\s+")
+Sides = tuple[Side, ...]
+
+
+class Lineup(ABC):
+    """How one game seats its players. While names are being taken, the last side may be incomplete."""
+
+    flag: str  # the option of `voicehost play` that gives a side
+    metavar: str
+    help: str
+    example: str
+    opening: Sides = ()  # before any name has been given
+
+    @abstractmethod
+    def side_from(self, text: str, number: int) -> Side:
+        """From the flag's value."""
+
+    @abstractmethod
+    def check_sides(self, sides: Sides) -> None:
+        """Raises HostError."""
+
+    @abstractmethod
+    def question(self, script: Script, sides: Sides) -> str:
+        """What asks for the next name."""
+
+    @abstractmethod
+    def may_finish(self, sides: Sides) -> bool:
+        """Whether the last side is complete."""
+
+    @abstractmethod
+    def seated(self, script: Script, sides: Sides, names: Sequence[str]) -> Sides | None:
+        """With these players too. None once the host has said why not."""
+
+    @abstractmethod
+    def without_last(self, sides: Sides) -> Sides: ...
+
+    def next_side(self, sides: Sides) -> Side | None:
+        """An empty one, if the game needs another after "done"."""
+        return None
+
+    def labelled(self, script: Script, sides: Sides, label: str) -> Sides:
+        """After "Tigers: Al and Bo"."""
+        return sides
+
+    def summary(self, script: Script, side: Side) -> str:
+        return side.name
+
+    def replies(self, script: Script, draft: Draft, done: Action) -> list[Reply]:
+        """More changes that may be asked for before the start."""
+        return []
+
+    def check(self, sides: Sides) -> None:
+        self.check_sides(sides)
+        check_names(everyone(sides))
+
+
+def check_names(names: Iterable[str]) -> None:
+    seen: list[str] = []
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            raise HostError(f'The name "{name}" is too long to call out. Keep it to {LONGEST_NAME} letters.')
+        if is_taken(name, seen):
+            raise HostError(
+                f'The name "{name}" is used twice. Make each name different, with an initial or a nickname.'
+            )
+        seen.append(name)
+
+
+def names_between_commas(text: str) -> tuple[str, ...]:
+    return tuple(name for name in map(tidy, text.split(",")) if name)
 
 
 def tidy(name: str) -> str:
@@ -24,7 +94,8 @@ def tidy(name: str) -> str:
 
 def names_in(text: str) -> list[str]:
     """The names in "Al, Bo and Cy"."""
-    parts = re.split(r"(?i)\s*(?:[,;&]|\band\b)\s*", _INTRODUCTION.sub("", tidy(text)).rstrip(".!"))
+    introduction = rf"(?i)^(?:{'|'.join(talk_phrases('introductions'))})\s+"
+    parts = re.split(r"(?i)\s*(?:[,;&]|\band\b)\s*", re.sub(introduction, "", tidy(text)).rstrip(".!"))
     return [as_name(part) for part in parts if part]
 
 
@@ -56,46 +127,6 @@ def names_in_use(sides: tuple[Side, ...]) -> list[str]:
 def nickname(taken: list[str]) -> str:
     names = (*_NICKNAMES, *(f"Player {number}" for number in range(1, len(taken) + 2)))
     return next(name for name in names if not is_taken(name, taken))
-
-
-def couple(players: Iterable[str]) -> Side:
-    players = tuple(players)
-    return Side(" and ".join(players), players)
-
-
-def check_lineup(setup: Setup) -> None:
-    if setup.game is Game.HIS_AND_HERS:
-        _check_teams(setup.sides)
-    else:
-        _check_couples(setup.sides)
-    seen: list[str] = []
-    for name in (*everyone(setup.sides), *(side.name for side in setup.sides if setup.game is Game.HIS_AND_HERS)):
-        if len(name) > LONGEST_NAME:
-            raise HostError(f'The name "{name}" is too long to call out. Keep it to {LONGEST_NAME} letters.')
-        if is_taken(name, seen):
-            raise HostError(
-                f'The name "{name}" is used twice. Make each name different, with an initial or a nickname.'
-            )
-        seen.append(name)
-
-
-def _check_teams(teams: tuple[Side, ...]) -> None:
-    if len(teams) != len(TEAM_NAMES):
-        raise HostError('His and Hers needs two teams. Give them like this: --team "Guys:Al,Bo" --team "Girls:Cy,Di"')
-    for team in teams:
-        if len(team.players) < SMALLEST_TEAM:
-            raise HostError(
-                f'The team "{team.name}" needs at least two players. Separate them with commas: '
-                f'--team "{team.name}:Al,Bo"'
-            )
-
-
-def _check_couples(couples: tuple[Side, ...]) -> None:
-    if not 1 <= len(couples) <= MOST_COUPLES:
-        raise HostError('He & She needs one to four couples. Give each like this: --couple "Ann,Bob"')
-    for pair in couples:
-        if len(pair.players) != 2:
-            raise HostError(f'A couple is two names, but "{", ".join(pair.players)}" is not. Try: --couple "Ann,Bob"')
 
 
 def _sound(name: str) -> str:

@@ -3,41 +3,31 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from copy import copy
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar
 
 from voicehost.cards.dealer import Dealer, Supply
-from voicehost.cards.model import Question
 from voicehost.cards.shelf import BUILT_IN
+from voicehost.core.cards import Question
+from voicehost.core.commands import Command
+from voicehost.core.events import AnswerOut, GameStarted, PieceMoved, QuestionAsked, SidesChanged, VerdictGiven
+from voicehost.core.setup import everyone
+from voicehost.core.stage import Chime
 from voicehost.dialogue import commands
 from voicehost.dialogue.effects import MarkHeard, Say
 from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
-from voicehost.dialogue.wording import GAME_NAMES, unstopped
-from voicehost.events import Event
-from voicehost.rules.engine import Happenings, IllegalMove, State
-from voicehost.rules.happenings import Judged
-from voicehost.rules.history import Entry, History, ReadOut, SetTimer, TopUp
-from voicehost.rules.moves import Deal, Move, NoSteal, Ruling, Swap
-from voicehost.rules.needs import (
-    Asked,
-    Need,
-    NeedAnswer,
-    NeedCard,
-    NeedGuess,
-    NeedReveal,
-    NeedRuling,
-    NeedSecret,
-    Over,
-    Role,
-)
-from voicehost.rules.record import GameRecord
-from voicehost.stage import Chime
+from voicehost.engine.happenings import Happenings, Judged
+from voicehost.engine.history import Entry, History, ReadOut, SetTimer, TopUp
+from voicehost.engine.moves import Deal, Depart, Move, Ruling, Swap
+from voicehost.engine.needs import Asked, Need, NeedCard, NeedReply, NeedRuling, Over
+from voicehost.engine.record import GameRecord
+from voicehost.engine.rules import IllegalMove, State
+from voicehost.english.wording import listed, unstopped
 
 S = TypeVar("S", bound=State)
-Unanswered = NeedAnswer | NeedSecret | NeedGuess | NeedReveal
 
 
 class Match(ABC, Generic[S]):
@@ -97,11 +87,28 @@ class Match(ABC, Generic[S]):
     @abstractmethod
     def likely_moves(self, need: Need) -> list[Move]: ...
 
-    def describe(self) -> None:
-        self.script.say("no picture")
+    def commands(self) -> dict[Command, Action]:
+        """What it does for the commands that are heeded everywhere."""
+        return {
+            commands.SKIP: self.skip,
+            commands.SCORE: self.score,
+            commands.DESCRIBE: partial(self.script.say, "no picture"),
+        }
 
-    def list_nominees(self) -> None:
-        self.script.say("no nominating")
+    def replies(self) -> list[Reply]:
+        """What else may be said at any of its prompts."""
+        leaving = commands.LEAVE.naming(everyone(self.state.sides))
+        return [Reply(each, partial(self._remove, each.value)) for each in leaving]
+
+    @property
+    def has_verdict_to_come(self) -> bool:
+        """Whether an answer is in, but has not been judged."""
+        return False
+
+    def pass_over_spoiled(self, need: NeedReply, *, after_undo: bool) -> None:
+        """The answer to the open question has been read out."""
+        if swap := self._swap(need.asked, skipped=False, retry=partial(self.advance, after_undo=after_undo)):
+            self.play(swap, partial(self.script.say, "fresh question"))
 
     def settle_open_verdict(self, right: bool) -> bool:
         """Let "that was right" decide a verdict that the host is waiting for."""
@@ -111,17 +118,11 @@ class Match(ABC, Generic[S]):
         return isinstance(need, NeedRuling)
 
     def begin(self, notes: tuple[str, ...], *, resumed: bool) -> None:
-        self.script.emit(
-            "start",
-            game=self.setup.game.value,
-            seed=self.setup.seed,
-            board=self.board(),
-            sides=[asdict(side) for side in self.state.sides],
-            secret=self.setup.secrecy.value,
-            resumed=resumed,
-            **self.position(),
+        setup, sides = self.setup, self.state.sides
+        self.script.do(
+            GameStarted(setup.game, setup.seed, self.board(), sides, setup.secrecy.value, resumed, self.position())
         )
-        self.script.say("welcome back" if resumed else "welcome", game=GAME_NAMES[self.setup.game])
+        self.script.say("welcome back" if resumed else "welcome", game=self.table.games[self.setup.game].title)
         self.script.speak(*notes)
         if resumed:
             self.score()
@@ -159,14 +160,10 @@ class Match(ABC, Generic[S]):
         """Make the moves that need no player, then ask for the next one."""
         self.show_position()
         need = self.state.need
-        carry_on = partial(self.advance, after_undo=after_undo)
         if isinstance(need, NeedCard):
             self._deal(need)
-        elif isinstance(need, Unanswered) and self.history.is_spoiled(need.asked.ref):
-            if isinstance(need, NeedAnswer) and need.role is Role.STEAL and not after_undo:
-                self.play(NoSteal(need.asked.ref), partial(self.script.say, "no steal"))
-            elif swap := self._swap(need.asked, skipped=False, retry=carry_on):
-                self.play(swap, partial(self.script.say, "fresh question"))
+        elif isinstance(need, NeedReply) and self.history.is_spoiled(need.asked.ref):
+            self.pass_over_spoiled(need, after_undo=after_undo)
         elif isinstance(need, Over):
             self._end(need.winners)
         else:
@@ -174,7 +171,7 @@ class Match(ABC, Generic[S]):
 
     def skip(self) -> None:
         need = self.state.need
-        if not isinstance(need, Unanswered):
+        if not isinstance(need, NeedReply):
             self.script.say("OUT_OF_TURN")
         elif self.allows(Swap(need.asked.ref, 0, need.asked.question, skipped=True)) and (
             swap := self._swap(need.asked, skipped=True, retry=self.skip)
@@ -187,17 +184,21 @@ class Match(ABC, Generic[S]):
     def show_position(self) -> None:
         if self.position() != self._shown:
             self._shown = self.position()
-            self.script.emit("move", **self._shown)
+            self.script.do(PieceMoved(self._shown))
 
     def show_verdict(self, verdict: Judged, chime: Chime | None = None, *, overruled: bool = False) -> None:
         call = "right" if verdict.right else "wrong"
-        self.script.emit("verdict", who=verdict.who, heard=verdict.heard, verdict=call, overruled=overruled)
+        self.script.do(VerdictGiven(verdict.who, verdict.heard, call, overruled))
         self.script.do(chime or (Chime.RIGHT if verdict.right else Chime.WRONG))
         self.show_position()
 
-    def show_question(self, question: Question, who: str, **fields: object) -> None:
-        fields = {"question": question.text, "who": who, "side": self.state.playing.name, **fields}
-        self.script.do(Event("question", fields, question.picture))
+    def announce_sides(self, phrase: str, **values: object) -> None:
+        self.script.do(SidesChanged(self.state.sides))
+        self.script.say(phrase, **values)
+
+    def show_question(self, question: Question, who: str, *, wants_secret: bool = False, **details: object) -> None:
+        side = self.state.playing.name
+        self.script.do(QuestionAsked(question.text, who, side, details, question.picture, wants_secret))
         self.script.do(MarkHeard(question))
 
     def read_out(self, asked: Asked, answer: str) -> str:
@@ -205,7 +206,7 @@ class Match(ABC, Generic[S]):
         if not self.history.is_read_out(asked.ref):
             self.record(ReadOut(asked.ref))
         self.script.to_spell = answer
-        self.script.emit("answer", text=answer)
+        self.script.do(AnswerOut(answer))
         return unstopped(answer)
 
     def forecast(self) -> Iterator[str]:
@@ -215,6 +216,13 @@ class Match(ABC, Generic[S]):
             rehearsal.history, rehearsal.script = self.history.fork(), self.script.fork()
             rehearsal.play(move)
             yield from (effect.text for effect in rehearsal.script.effects if isinstance(effect, Say))
+
+    def _remove(self, player: str) -> None:
+        """Some games lose the whole side with them."""
+        if self.allows(Depart(player)):
+            staying = set(everyone(self.state.apply(Depart(player))[0].sides))
+            names = listed(name for name in everyone(self.state.sides) if name not in staying)
+            self.play(Depart(player), partial(self.announce_sides, "left", names=names))
 
     def _end(self, winners: tuple[str, ...]) -> None:
         self.script.do(Chime.WIN)
@@ -240,7 +248,7 @@ class Match(ABC, Generic[S]):
                     drawn += entry.card.questions
                 case Swap():
                     drawn.append(entry.question)
-        return Dealer(cards, drawn)
+        return Dealer(cards, drawn, self.table.games[self.setup.game].deck.card_size)
 
     def _deal(self, need: NeedCard) -> None:
         if displaced := self.history.displaced_deal(need.pile):

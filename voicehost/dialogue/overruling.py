@@ -6,17 +6,17 @@ from functools import partial
 from voicehost.dialogue import commands
 from voicehost.dialogue.match import Match, S
 from voicehost.dialogue.prompt import Prompt, Reply
-from voicehost.dialogue.wording import listed
-from voicehost.rules.happenings import Judged
-from voicehost.rules.history import Overrule, Undo
-from voicehost.rules.needs import NeedReveal, Over
+from voicehost.engine.happenings import Judged
+from voicehost.engine.history import Overrule, Undo
+from voicehost.engine.needs import Over
+from voicehost.english.wording import listed
 
 
 def overrule(match: Match[S], right: bool, questions_back: int) -> None:
     if not questions_back and match.settle_open_verdict(right):
         return
-    if isinstance(match.state.need, NeedReveal):
-        # The guess in the air has no verdict yet, so "the one before" is the latest that has.
+    if match.has_verdict_to_come:
+        # The answer in the air has no verdict yet, so "the one before" is the latest that has.
         questions_back -= 1
     verdicts = match.history.verdicts(questions_back)
     changeable = [verdict for verdict in verdicts if verdict.right is not right]
@@ -49,7 +49,7 @@ def _ask_whose(match: Match[S], verdicts: list[Judged], right: bool) -> None:
         script.say("left alone")
         match.advance()
 
-    teams = commands.naming("whose", commands.TEAM, [verdict.by for verdict in verdicts])
+    teams = commands.SIDE.naming(verdict.by for verdict in verdicts)
     replies = [
         Reply(team, partial(_change, match, verdict, right), verdict.by)
         for team, verdict in zip(teams, verdicts, strict=True)

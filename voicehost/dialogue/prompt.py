@@ -4,17 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from voicehost.core.commands import Command
+from voicehost.core.readings import Answers, Given
 from voicehost.dialogue import commands
-from voicehost.understanding.readings import Answers, Given, Option
 
 Action = Callable[[], object]
 
 
 @dataclass(frozen=True)
 class Reply:
-    option: Option
+    command: Command
     action: Action
     label: str = ""  # its button, for a reply that makes sense now
+    with_name: Callable[[str, bool], object] | None = None  # instead, for any name: that, and whether it was typed
 
 
 @dataclass(frozen=True)

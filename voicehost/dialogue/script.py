@@ -1,23 +1,23 @@
 """The host's next lines and actions, as they are being decided."""
 
 from collections import Counter
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
 from typing import Self
 
 from voicehost.dialogue.effects import Effect, Say
-from voicehost.dialogue.phrases import PHRASES
 from voicehost.dialogue.prompt import Prompt
 from voicehost.dialogue.table import TableMemory
-from voicehost.events import Event
-from voicehost.rules.history import Entry
+from voicehost.engine.history import Entry
 
 TIMES_IN_FULL = 2
 
 
 class Script:
-    def __init__(self, memory: TableMemory, *, spoken: bool) -> None:
+    def __init__(self, memory: TableMemory, phrases: Mapping[str, str], *, spoken: bool) -> None:
         self.memory = memory
+        self._phrases = phrases
         self.spoken = spoken
         self.effects: list[Effect] = []
         self.entries: list[Entry] = []
@@ -40,7 +40,7 @@ class Script:
 
     def line(self, key: str, **values: object) -> str:
         """A phrase's variants take turns, so that none comes twice running."""
-        variants = PHRASES[key].split("|")
+        variants = self._phrases[key].split("|")
         self._uses[key] += 1
         return variants[(self._uses[key] - 1) % len(variants)].format(**values)
 
@@ -69,9 +69,6 @@ class Script:
 
     def do(self, effect: Effect) -> None:
         self.effects.append(effect)
-
-    def emit(self, kind: str, **fields: object) -> None:
-        self.effects.append(Event(kind, fields))
 
     def ask(self, prompt: Prompt) -> None:
         """Listen for a reply to what has just been said."""

@@ -1,16 +1,18 @@
 """What the dialogue is given: what it remembers of the table, how it is run, and where its cards come from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from voicehost.cards.library import OfferedDeck
-from voicehost.cards.model import Card
+from voicehost.core.cards import Card
+from voicehost.core.readings import Given
+from voicehost.core.setup import Setup
+from voicehost.engine.record import GameRecord
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
-from voicehost.rules.record import GameRecord
-from voicehost.rules.setup import Setup
-from voicehost.terms import Game
-from voicehost.understanding.readings import Given
+
+if TYPE_CHECKING:
+    from voicehost.dialogue.game import Game
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class TableMemory:
 
 
 @dataclass(frozen=True)
-class Opened:
+class OpenedGame:
     record: GameRecord
     notes: tuple[str, ...] = ()  # to be said before play starts
 
@@ -31,18 +33,18 @@ class Opened:
 class Box(Protocol):
     """The game box. Its methods raise HostError where a deck or a save cannot be used."""
 
-    def open_game(self, setup: Setup) -> Opened: ...
+    def open_game(self, setup: Setup) -> OpenedGame: ...
 
     def take_notes(self) -> tuple[str, ...]:
         """What the table has yet to be told about its files."""
 
     def unfinished(self) -> Setup | None: ...
 
-    def resume(self) -> Opened: ...
+    def resume(self) -> OpenedGame: ...
 
     def builtin_cards(self, setup: Setup) -> tuple[Card, ...]: ...
 
-    def decks(self, game: Game) -> Sequence[OfferedDeck]: ...
+    def decks(self, game: str) -> Sequence[OfferedDeck]: ...
 
 
 class Judging(Protocol):
@@ -53,9 +55,10 @@ class Judging(Protocol):
 
 @dataclass(frozen=True)
 class Table:
+    games: Mapping[str, "Game"]
     box: Box
     judge: Judging
-    defaults: Setup  # the options that set-up by conversation starts from
+    defaults: Setup  # the options that set-up by conversation starts from, with no game or players
     spoken: bool
     phones: bool = False
     appliance: bool = False

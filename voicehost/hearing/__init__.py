@@ -1,1 +1,1 @@
-"""Turn sound into words. Only this package holds recorded audio."""
+"""Sound to timed words, with calibrated scores."""

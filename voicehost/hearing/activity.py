@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehost.hearing.recogniser import RATE, Samples
+from voicehost.audio.samples import RATE, Samples
 
 FRAME = RATE // 50
 FRAME_SECONDS = FRAME / RATE

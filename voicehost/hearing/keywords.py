@@ -1,13 +1,12 @@
-"""Catching "host, stop" over the host's own voice."""
+"""Catching a few phrases over other sound."""
 
 from collections.abc import Sequence
 
+from voicehost.audio.samples import Samples
+from voicehost.english.plain import plain_words
 from voicehost.hearing.phrases import PhraseReader
-from voicehost.hearing.recogniser import KeywordSpotter, Recogniser, Samples, Spotting
+from voicehost.hearing.recogniser import KeywordSpotter, Recogniser, Spotting
 from voicehost.hearing.utterance import text_of
-from voicehost.words.plain import plain_words
-
-__all__ = ["KeywordSpotter", "open_spotter"]
 
 
 def open_spotter(recogniser: Recogniser, phrases: Sequence[str]) -> KeywordSpotter:

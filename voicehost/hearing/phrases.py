@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from voicehost.audio.samples import RATE, Resampler, Samples, amplified, as_int16, gain_for, peak_of
+from voicehost.audio.tape import Tape
+from voicehost.core.recording import Sound, Word
+from voicehost.english.spoken import spoken_forms
 from voicehost.hearing.activity import FRAME, FRAME_SECONDS, ActivityDetector, Burst, frame_levels, loudness
-from voicehost.hearing.recogniser import RATE, Recogniser, Samples, Scoring, Sound, Streaming, Transcript, Word
-from voicehost.hearing.tape import Resampler, Tape, amplified, gain_for, peak_of
-from voicehost.words.spoken import spoken_forms
+from voicehost.hearing.recogniser import Recogniser, Scoring, Streaming, Transcript
 
 _RUN_UP = 0.45  # seconds kept before a burst, for its soft beginning and a taste of the room
 _FIRST_HELPING, _HELPING = 0.6, 0.1  # seconds of sound handed to a streaming recogniser at a time
+_KEPT = 30  # seconds
 _FULL_SCALE = 32767
 
 
@@ -41,7 +44,7 @@ class PhraseReader:
     """The recogniser is given only bursts of sound, so a quiet room costs next to nothing."""
 
     def __init__(self, recogniser: Recogniser) -> None:
-        self.tape = Tape()
+        self.tape = Tape(_KEPT)
         self.activity = ActivityDetector()
         self._recogniser = recogniser
         self._stream = recogniser if isinstance(recogniser, Streaming) else None
@@ -62,10 +65,10 @@ class PhraseReader:
 
     def frames(self, samples: Samples, rate: int) -> Iterator[Phrase | None]:
         """Step through the sound, yielding after each frame the phrase that it ended, if any."""
-        samples = np.concatenate([self._leftover, self._resampler.convert(samples, rate)])
+        samples = np.concatenate([self._leftover, as_int16(self._resampler.convert(samples, rate))])
         self._leftover = samples[len(samples) // FRAME * FRAME :]
         for at, (voice, hiss) in enumerate(frame_levels(samples).tolist()):
-            self.tape.write(samples[at * FRAME : (at + 1) * FRAME])
+            self.tape.write(samples[at * FRAME : (at + 1) * FRAME].astype(np.float32))
             ended = self.activity.step(voice, hiss)
             if self.activity.burst is not None:
                 self._keep_up(self.activity.burst)
@@ -85,10 +88,10 @@ class PhraseReader:
         start = self._began(burst) if self._streamed_until is None else self._streamed_until
         if self.tape.now - start < (_FIRST_HELPING if self._streamed_until is None else _HELPING) and not to_the_end:
             return
-        samples = self.tape.read(start, self.tape.now)
+        samples = self.tape.between(start, self.tape.now)
         if self._streamed_until is None or (self._gain > 1 and peak_of(samples) * self._gain > _FULL_SCALE):
             self._abandon_stream()
-            samples = self.tape.read(self._began(burst), self.tape.now)
+            samples = self.tape.between(self._began(burst), self.tape.now)
             self._gain = gain_for(samples)
         self._stream.accept(amplified(samples, self._gain))
         self._streamed_until = self.tape.now
@@ -100,7 +103,7 @@ class PhraseReader:
 
     def _read(self, burst: Burst) -> Phrase:
         began, start, end = self._began(burst), burst.start * FRAME_SECONDS, burst.end * FRAME_SECONDS
-        samples = self.tape.read(began, self.tape.now)
+        samples = self.tape.between(began, self.tape.now)
         samples = amplified(samples, gain_for(samples))
         if self._stream is None:
             transcript = self._recogniser.transcribe(samples)
@@ -112,11 +115,11 @@ class PhraseReader:
             self._placed(word.text, began + word.start, began + word.end)
             for word in transcript.words or _evenly_timed(transcript, start - began, end - began)
         ]
-        level = loudness(self.tape.read(start, end))
+        level = loudness(self.tape.between(start, end))
         return Phrase(start, end, began, samples, level, words, transcript.alternatives, burst.cut, self.scoring)
 
     def _placed(self, text: str, start: float, end: float) -> Word:
-        return Word(text, start, end, loudness(self.tape.read(start, max(end, start + FRAME / RATE))))
+        return Word(text, start, end, loudness(self.tape.between(start, max(end, start + FRAME / RATE))))
 
 
 def _evenly_timed(transcript: Transcript, start: float, end: float) -> list[Word]:

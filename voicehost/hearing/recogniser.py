@@ -4,19 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-import numpy as np
-from numpy.typing import NDArray
-
-RATE = 16000
-Samples = NDArray[np.int16]  # mono, and at RATE wherever no rate goes with them
-
-
-@dataclass(frozen=True)
-class Word:
-    text: str  # plain: lower case, with numbers in words
-    start: float  # seconds from the first sample
-    end: float
-    loudness: float = 0.0  # decibels, which the ears fill in
+from voicehost.audio.samples import Samples
+from voicehost.core.recording import Sound, Word
 
 
 @dataclass(frozen=True)
@@ -56,26 +45,6 @@ class Spotting(Protocol):
 
     def spotter(self, phrases: Mapping[str, str]) -> KeywordSpotter:
         """`phrases` maps plain words to what the spotter returns for them."""
-
-
-class Sound(Protocol):
-    """Some speech, ready to be compared with phrases that it might be."""
-
-    def fits(self, phrases: Sequence[str], *, expected: bool = False) -> list[float]:
-        """How well each phrase of plain words fits: zero at best, and lower by the log of how much less likely.
-
-        A word in [brackets] may be left out. An `expected` phrase may also be said as a player would guess to say it.
-        """
-
-    def fit_of_any_sounds(self) -> float:
-        """The fit of the best string of speech sounds, words or not, less a price for each."""
-
-    def phones_in(self, phrase: str) -> int: ...
-
-    def spot(self, phrase: str) -> tuple[float, float]:
-        """How well the phrase fits where it fits best, whatever comes round it, and the time at which it ends there."""
-
-    def between(self, start: float, end: float) -> "Sound": ...
 
 
 @runtime_checkable

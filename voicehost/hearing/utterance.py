@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 
+from voicehost.audio.samples import RATE, Samples, amplified, gain_for
+from voicehost.audio.tape import Tape
+from voicehost.core.recording import Recording, Word
 from voicehost.hearing.phrases import Phrase
-from voicehost.hearing.recogniser import RATE, Recogniser, Samples, Word
-from voicehost.hearing.recording import Recording
-from voicehost.hearing.tape import Tape, amplified, gain_for
-from voicehost.understanding.readings import Given
+from voicehost.hearing.recogniser import Recogniser
 
 SOFTER, FAINT = 5.0, 10.0  # decibels below a speaker, at which talk may be somebody else's, and surely is
 _MURMUR = 7.0
@@ -19,11 +19,10 @@ _APART, _LONG_RUN, _ELBOW_ROOM, _RECENT = 0.2, 0.6, 0.25, 3.0  # seconds
 
 @dataclass(frozen=True)
 class Talk:
-    """The latest table talk."""
+    """The latest speech that came to nothing."""
 
     end: float = -math.inf
     loudness: float = 0.0
-    answer: Given | None = None  # if it could be one
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ class Utterance:
         before, after = first.words[: first.words.index(words[0])], last.words[last.words.index(words[-1]) + 1 :]
         start = max(before[-1].end, words[0].start - _ELBOW_ROOM) if before else first.began
         end = min(after[0].start, words[-1].end + _ELBOW_ROOM) if after else last.end + _APART
-        samples = self.tape.read(start, end)
+        samples = self.tape.between(start, end)
         samples = amplified(samples, gain_for(samples))
         if first is last:
             sound = first.sound.between(start - first.began, end - first.began) if first.sound else None

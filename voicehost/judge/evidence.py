@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voicehost.understanding.readings import Given
+from voicehost.core.readings import Given
 
 
 @dataclass(frozen=True)

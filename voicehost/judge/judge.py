@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from voicehost.core.readings import Given
+from voicehost.judge.card.by_words import judge_card_words
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
-from voicehost.judge.partners import judge_partner_words
-from voicehost.judge.trivia import judge_card_words
-from voicehost.understanding.readings import Given
+from voicehost.judge.partners.by_words import judge_partner_words
 
 
 class Judge:
@@ -18,14 +18,14 @@ class Judge:
     def card(self, key: CardKey, given: Given) -> Verdict:
         if given.recording is None or not key.answers:
             return judge_card_words(key, given.text)
-        from voicehost.judge.by_ear import judge_card_by_ear
+        from voicehost.judge.card.by_ear import judge_card_by_ear
 
         return judge_card_by_ear(key, given.text, given.recording)
 
     def partner(self, key: PartnerKey, given: Given) -> Verdict:
         if given.recording is None and key.secret.recording is None:
             return self._partner_words(key, given.text)
-        from voicehost.judge.by_ear_partners import judge_partner_by_ear
+        from voicehost.judge.partners.by_ear import judge_partner_by_ear
 
         return judge_partner_by_ear(key, given, self._partner_words)
 

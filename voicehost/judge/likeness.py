@@ -5,10 +5,10 @@ from enum import IntEnum
 
 from rapidfuzz.distance import OSA, Levenshtein
 
-from voicehost.words.sound import outline_of, sound_of
-from voicehost.words.spelling import stem
-from voicehost.words.thesaurus import quiz_thesaurus
-from voicehost.words.tokens import Token
+from voicehost.english.sound import outline_of, sound_of
+from voicehost.english.spelling import stem
+from voicehost.english.thesaurus import quiz_thesaurus
+from voicehost.english.tokens import Token
 
 # Short words a letter apart are different words (Iran, Iraq). Long ones are nearly always one word, mistyped.
 _LONG_WORD = 8

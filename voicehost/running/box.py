@@ -1,27 +1,27 @@
 """The game box: decks, saved games and the table's memory, as the dialogue and the runner use them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from voicehost.cards.dealer import fingerprint, shuffled
 from voicehost.cards.library import OfferedDeck, load_cards, offered_decks
-from voicehost.cards.model import Card, Question
+from voicehost.core.cards import Card, Question
+from voicehost.core.errors import HostError
+from voicehost.core.setup import Setup
 from voicehost.dialogue.effects import Save
-from voicehost.dialogue.table import Opened, TableMemory
-from voicehost.errors import HostError
-from voicehost.rules.boards import lay_board
-from voicehost.rules.record import GameRecord
-from voicehost.rules.setup import Setup
+from voicehost.dialogue.game import Game
+from voicehost.dialogue.table import OpenedGame, TableMemory
+from voicehost.engine.record import GameRecord
 from voicehost.store.memory import Remembered
 from voicehost.store.saves import OpenSave, Saves
-from voicehost.terms import Game
 
 QUESTIONS_REMEMBERED = 60_000
 
 
 class GameBox:
-    def __init__(self, home: Path) -> None:
-        self._saves = Saves(home / "games")
+    def __init__(self, home: Path, games: Mapping[str, Game]) -> None:
+        self._games, self._formats = games, [game.deck for game in games.values()]
+        self._saves = Saves(home / "games", {name: game.rules for name, game in games.items()})
         self._save: OpenSave | None = None
         self._heard = Remembered(home / "history.json", "heard", tuple[str, ...], ())
         self._table = Remembered(home / "table.json", "table", TableMemory, TableMemory())
@@ -35,30 +35,32 @@ class GameBox:
         notes, self._saves.notes = self._saves.notes, []
         return tuple(notes)
 
-    def open_game(self, setup: Setup) -> Opened:
-        loaded = load_cards(setup.game, setup.decks, adult=setup.adult)
-        record = GameRecord(setup, lay_board(setup), shuffled(loaded.cards, setup.seed, self._heard.value))
+    def open_game(self, setup: Setup) -> OpenedGame:
+        game = self._games[setup.game]
+        loaded = load_cards(game.deck, self._formats, setup.decks, adult=setup.adult)
+        record = GameRecord(setup, game.rules.lay_board(setup), shuffled(loaded.cards, setup.seed, self._heard.value))
         self._save = self._saves.create(record)
-        return Opened(record, (*self.take_notes(), *loaded.notes))
+        return OpenedGame(record, (*self.take_notes(), *loaded.notes))
 
     def unfinished(self) -> Setup | None:
         record = self._saves.interrupted()
         return record.setup if record else None
 
-    def resume(self) -> Opened:
+    def resume(self) -> OpenedGame:
         latest = self._saves.latest_unfinished()
         if latest is None:
             raise HostError(
                 " ".join((*self.take_notes(), "There is no unfinished game. Run `voicehost` to start one."))
             )
         record, self._save = latest
-        return Opened(record, self.take_notes())
+        return OpenedGame(record, self.take_notes())
 
     def builtin_cards(self, setup: Setup) -> tuple[Card, ...]:
-        return shuffled(load_cards(setup.game, (), adult=setup.adult).cards, setup.seed, self._heard.value)
+        loaded = load_cards(self._games[setup.game].deck, self._formats, (), adult=setup.adult)
+        return shuffled(loaded.cards, setup.seed, self._heard.value)
 
-    def decks(self, game: Game) -> Sequence[OfferedDeck]:
-        return offered_decks(game)
+    def decks(self, game: str) -> Sequence[OfferedDeck]:
+        return offered_decks(self._games[game].deck, self._formats)
 
     def save(self, step: Save) -> None:
         """Raises OSError, as `write_up` does."""

@@ -6,11 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from queue import Empty, SimpleQueue
 
-from voicehost.events import Event
-from voicehost.inputs import Input, Leave, Typed
+from voicehost.core.commands import Heeded
+from voicehost.core.events import Event, GameEnded, Waiting
+from voicehost.core.inputs import Input, Leave, Tapped, Typed
+from voicehost.dialogue import commands
 
 # What the table may do while the host is still replying to something else.
-PROTESTS = frozenset({"that was right", "that was wrong", "undo", "repeat", "pause"})
+_PROTESTS = frozenset(each.id for each in commands.EVERYWHERE if each.heeded is Heeded.OVER_THE_HOST)
 
 
 class Inbox:
@@ -18,20 +20,20 @@ class Inbox:
         self._queue: SimpleQueue[Input] = SimpleQueue()
         self._lock = threading.Lock()
         self._shown: object = None
-        self._taps: set[tuple[str, str | None]] = set()
+        self._taps: set[Typed | Tapped] = set()
         self.hush: Callable[[], None] = lambda: None
         self.stopping = False
 
     def post(self, arrived: Input) -> None:
-        if isinstance(arrived, Typed):
+        if isinstance(arrived, Typed | Tapped):
             with self._lock:
                 if arrived.prompt is not None:
-                    # Two phones that make the same protest make it once.
-                    tap = (arrived.text, None if arrived.text in PROTESTS else arrived.player)
+                    is_protest = isinstance(arrived, Tapped) and arrived.command in _PROTESTS
+                    tap = replace(arrived, player=None) if is_protest else arrived  # two phones make a protest once
                     if arrived.prompt != self._shown or tap in self._taps:
                         return
                     self._taps.add(tap)
-                    if arrived.text in PROTESTS:
+                    if is_protest:
                         arrived = replace(arrived, prompt=None)
             if arrived.prompt is None:
                 self.hush()
@@ -44,9 +46,9 @@ class Inbox:
         threading.Thread(target=self.hush, daemon=True).start()
 
     def show(self, event: Event) -> None:
-        if event.kind in ("wait", "end"):
+        if isinstance(event, Waiting | GameEnded):
             with self._lock:
-                self._shown, self._taps = event.fields["prompt"], set()
+                self._shown, self._taps = event.prompt, set()
 
     def get(self, timeout: float) -> Input | None:
         with suppress(Empty):

@@ -3,6 +3,9 @@
 import time
 from collections.abc import Callable, Sequence
 
+from voicehost.core.events import Display, Event, HostSaid
+from voicehost.core.inputs import Input, TimeUp
+from voicehost.core.stage import Chime, Manner, Stage
 from voicehost.dialogue.effects import (
     Alarm,
     Effect,
@@ -16,12 +19,9 @@ from voicehost.dialogue.effects import (
 )
 from voicehost.dialogue.host import Host
 from voicehost.dialogue.table import TableMemory
-from voicehost.events import Display, Event
-from voicehost.inputs import Input, TimeUp
 from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
-from voicehost.stage import Chime, Manner, Stage
-from voicehost.store.settings import remember
+from voicehost.store.settings.file import remember
 
 TICK = 0.1  # seconds between looks at the alarms
 GRACE = 5.0  # seconds for which someone who is speaking as time runs out may go on
@@ -83,7 +83,7 @@ class Runner:
             display.show(event)
 
     def _say(self, line: Say) -> None:
-        self._show(Event("say", {"text": line.text}))
+        self._show(HostSaid(line.text))
         if self._stage and not self._inbox.stopping:
             self._stage.say(line.text, loudly=line.loudly)
 

@@ -1,21 +1,21 @@
 """Load the judge's slow parts while the first question is being answered, so that they delay no speech."""
 
 import threading
+from collections.abc import Mapping
 
-from voicehost.events import Event
+from voicehost.core.events import Event, GameStarted, Waiting
+from voicehost.dialogue.game import Game
 from voicehost.judge.judge import Judge
-from voicehost.terms import Game
 
 
 class WarmUp:
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
-        self._starting: object = None
+    def __init__(self, judge: Judge, games: Mapping[str, Game]) -> None:
+        self._judge, self._games = judge, games
+        self._starting: Game | None = None
 
     def show(self, event: Event) -> None:
-        if event.kind == "start":
-            self._starting = event.fields["game"]
-        elif event.kind == "wait" and self._starting:
-            warm_up = self._judge.warm_up_for_partners if self._starting == Game.HE_AND_SHE else self._judge.warm_up
+        if isinstance(event, GameStarted):
+            self._starting = self._games[event.game]
+        elif isinstance(event, Waiting) and self._starting:
+            threading.Thread(target=self._starting.warm_up, args=[self._judge], name="warming up").start()
             self._starting = None
-            threading.Thread(target=warm_up, name="warming up").start()

@@ -7,8 +7,8 @@ from contextlib import suppress
 from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from voicehost.events import Event
-from voicehost.inputs import Post
+from voicehost.core.events import Event
+from voicehost.core.inputs import Post
 from voicehost.screen import limits
 from voicehost.screen.scene import Scene
 from voicehost.screen.seats import Browser, Seats

@@ -8,10 +8,11 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp
 
+from voicehost.games.registry import GAMES
 from voicehost.screen.addresses import Address
-from voicehost.screen.gate import Gate
 from voicehost.screen.hub import Hub
 from voicehost.screen.pictures import SVG, UnshowablePicture, clean_picture
+from voicehost.screen.request_guard import RequestGuard
 
 STATIC = Path(__file__).parent / "static"
 PAGES = {"": "table.html", "phone": "phone.html"}
@@ -31,6 +32,16 @@ def build_app(hub: Hub, address: Address) -> ASGIApp:
             return PlainTextResponse("There is no such page.", 404)
         return Response(file.read_bytes(), media_type=MEDIA_TYPES[file.suffix])
 
+    def games(_request: Request) -> Response:
+        """Each game's script is found by its name."""
+        imports = "".join(f'import * as game{number} from "./{name}.js";\n' for number, name in enumerate(GAMES))
+        entries = ", ".join(f'"{name}": game{number}' for number, name in enumerate(GAMES))
+        return Response(f"{imports}export const GAMES = {{ {entries} }};\n", media_type=MEDIA_TYPES[".js"])
+
+    def game_styles(_request: Request) -> Response:
+        sheets = (files[name].read_bytes() for game in GAMES if (name := f"{game}.css") in files)
+        return Response(b"".join(sheets), media_type=MEDIA_TYPES[".css"])
+
     def qr_code(_request: Request) -> Response:
         return Response(address.qr_svg(), media_type=SVG)
 
@@ -46,8 +57,10 @@ def build_app(hub: Hub, address: Address) -> ASGIApp:
 
     routes = [
         WebSocketRoute("/live", hub.serve),
+        Route("/games.js", games),
+        Route("/games.css", game_styles),
         Route("/qr.svg", qr_code),
         Route("/picture/{name}", picture),
         Route("/{name:path}", static),
     ]
-    return Gate(Router([Mount(f"/{address.token}", routes=routes)]), address)
+    return RequestGuard(Router([Mount(f"/{address.token}", routes=routes)]), address)

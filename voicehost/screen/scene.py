@@ -7,7 +7,18 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from voicehost.events import Event
+from voicehost.core.events import (
+    AnswerOut,
+    AnswerTaken,
+    Event,
+    GameEnded,
+    GameStarted,
+    HostSaid,
+    QuestionAsked,
+    RequestTaken,
+    VerdictGiven,
+    Waiting,
+)
 
 Fields = Mapping[str, Any]
 
@@ -56,36 +67,36 @@ class Scene:
         return str(self.wait["for"]) if self.wait else ""
 
     def take(self, event: Event) -> None:
-        fields: Fields = event.fields
+        fields = event.as_json()
         shown = _only(fields, SHOWN.get(event.kind, ()))
-        match event.kind:
-            case "start":
+        match event:
+            case GameStarted():
                 self._lay_out(shown)
-            case "question":
+            case QuestionAsked():
                 self.wait = self._winners = None
                 self._ask(shown, event.picture)
-            case "say":
-                self.caption("host", fields["text"])
+            case HostSaid():
+                self.caption("host", event.text)
                 self._listening = False
                 self.open = self.open and not self._heard
-            case "heard":
+            case AnswerTaken() | RequestTaken():
                 self._heard = True
                 if self.waiting_for != "secret":
-                    self.caption("typed" if fields.get("typed") else "heard", fields["text"])
-            case "verdict":
+                    self.caption("typed" if event.typed else "heard", event.text)
+            case VerdictGiven():
                 self._verdicts = [*(old for old in self._verdicts if old["who"] != shown["who"]), shown]
                 self._latest_verdict = shown
                 self.wait = self._winners = None
-            case "answer":
-                self._answer = fields["text"]
-            case "wait":
+            case AnswerOut():
+                self._answer = event.text
+            case Waiting():
                 if fields.get("place") == {}:  # no game is in play
                     self._lay_out(None)
-                self._begin_wait(shown, fields.get("prompt"))
+                self._begin_wait(shown, event.prompt)
                 self._keep_up_with(fields)
-            case "end":
+            case GameEnded():
                 self._winners = list(shown["winners"])
-                self._begin_wait({"for": "end", "replies": shown.get("replies", [])}, fields.get("prompt"))
+                self._begin_wait({"for": "end", "replies": shown.get("replies", [])}, event.prompt)
         if self.wait is None:
             self.open = self._listening = False
         self._standing.update(_only(fields, tuple(self._standing)))
@@ -132,7 +143,7 @@ class Scene:
         """An undo or a resumed game can go back to a question without announcing it afresh."""
         if "question" in wait and wait["question"] != (self._question or {}).get("question"):
             self._ask(_only(wait, SHOWN["question"]))
-        if wait["for"] in ("answer", "secret", "guess", "reveal", "square", "category", "ruling"):
+        if wait["for"] not in ("confirm", "setup", "paused"):
             self._winners = None
 
 

@@ -1,41 +1,82 @@
-"""Opens the table screen: a web server on a thread of its own, which shows events and posts taps."""
+"""The server's thread, and the few calls that cross into it."""
 
-import errno
-import os
+import asyncio
 import socket
-from typing import TYPE_CHECKING
+import threading
+from contextlib import suppress
 
-from voicehost.errors import HostError
-from voicehost.inputs import Post
+import uvicorn
+import websockets  # noqa: F401  Uvicorn would miss it only later, on a thread where nobody could be told.
 
-if TYPE_CHECKING:
-    from voicehost.screen.serving import Screen
+from voicehost.core.events import Event
+from voicehost.core.inputs import Post
+from voicehost.screen import limits
+from voicehost.screen.addresses import Address
+from voicehost.screen.hub import Hub
+from voicehost.screen.routes import build_app
 
-LOOPBACK = "127.0.0.1"
-EVERY_INTERFACE = "0.0.0.0"
-HIGHEST_PORT = 65535
-
-
-def open_screen(post: Post, *, lan: bool, port: int | None) -> "Screen":
-    """Start serving, on any free port unless one is given. `lan` lets the home network in."""
-    try:
-        from voicehost.screen.addresses import new_address
-        from voicehost.screen.serving import Screen
-    except ImportError as error:
-        raise HostError(
-            f"The screen needs the package {error.name}. Install voicehost again, or play without --screen."
-        ) from error
-    listener = _listen(EVERY_INTERFACE if lan else LOOPBACK, port or 0)
-    return Screen(post, listener, new_address(listener.getsockname()[1], lan=lan))
+PING_SECONDS = 10
+GOODBYE_SECONDS = 0.05
+CLOSING_SECONDS = 1
 
 
-def _listen(interface: str, port: int) -> socket.socket:
-    if not 0 <= port <= HIGHEST_PORT:
-        raise HostError(f"There is no port {port}. Give --port a number from 1024 to {HIGHEST_PORT}.")
-    try:
-        return socket.create_server((interface, port))
-    except OSError as error:
-        cause = "another program is using it" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
-        raise HostError(
-            f"The screen cannot use port {port}: {cause}. Choose another with --port, or leave --port out."
-        ) from error
+class Screen:
+    """A `Display` that browsers watch."""
+
+    def __init__(self, post: Post, listener: socket.socket, address: Address) -> None:
+        self.url = address.table_url
+        self._address = address
+        self._hub = Hub(post, lan=address.lan)
+        config = uvicorn.Config(
+            build_app(self._hub, address),
+            http=limits.LimitedProtocol,
+            h11_max_incomplete_event_size=limits.REQUEST_BYTES,
+            ws="websockets-sansio",
+            ws_max_size=limits.MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
+            lifespan="off",
+            log_config=None,
+            log_level="critical",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            date_header=False,
+        )
+        self._server = _RestingServer(config, self._hub)
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._run, args=(listener,), name="screen", daemon=True)
+        self._thread.start()
+
+    def show(self, event: Event) -> None:
+        with suppress(RuntimeError):  # closed already
+            self._loop.call_soon_threadsafe(self._hub.show, event)
+
+    def qr_text(self) -> str:
+        """The phones' link as a QR code for a terminal. Empty unless phones can reach the screen."""
+        return self._address.qr_text() if self._address.lan else ""
+
+    def close(self) -> None:
+        with suppress(RuntimeError):  # closed already
+            self._loop.call_soon_threadsafe(self._server.closing.set)
+        self._thread.join(CLOSING_SECONDS)
+
+    def _run(self, listener: socket.socket) -> None:
+        with listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._server.serve([listener]))
+
+
+class _RestingServer(uvicorn.Server):
+    """Sleeps until it is closed, where uvicorn would look ten times a second. It waits for no browser to leave."""
+
+    def __init__(self, config: uvicorn.Config, hub: Hub) -> None:
+        super().__init__(config)
+        self.closing = asyncio.Event()
+        self._hub = hub
+
+    async def main_loop(self) -> None:
+        await self.closing.wait()
+        self._hub.say_goodbye()
+        await asyncio.sleep(GOODBYE_SECONDS)
+        self.force_exit = True

@@ -1,16 +1,20 @@
-"""Turns a browser's taps into the words that the host understands, or says why it will not."""
+"""Turns a browser's taps into inputs for the host, or says why it will not."""
 
-from voicehost.inputs import Typed
+from voicehost.core.inputs import Tapped, Typed
+from voicehost.dialogue import commands
 from voicehost.screen.scene import Fields, Scene
 
 LONGEST_TEXT = 200
-MARKED_WAITS = ("answer", "guess", "reveal", "secret")
-CONTROLS = {
-    "right": "that was right",
-    "wrong": "that was wrong",
-    **{word: word for word in ("undo", "repeat", "pause", "resume", "score", "rules", "help")},
-}
-RULINGS = {"right": "yes", "wrong": "no"}
+_CONTROLS = (
+    commands.UNDO,
+    commands.REPEAT,
+    commands.PAUSE,
+    commands.RESUME,
+    commands.SCORE,
+    commands.RULES,
+    commands.HELP,
+)
+_RULINGS = {commands.WAS_RIGHT.id: commands.YES.id, commands.WAS_WRONG.id: commands.NO.id}
 
 TOO_LATE = "The game had moved on, so that changed nothing."
 NOT_OFFERED = "The host did not ask for that."
@@ -23,28 +27,27 @@ class Refused(Exception):
 class Taps:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._latest_control: Typed | None = None
+        self._latest_control: Tapped | None = None
 
-    def control(self, name: str, prompt: int, player: str | None) -> Typed:
+    def control(self, command: str, prompt: int, player: str | None) -> Tapped:
         """Anybody may use the controls, even while the host speaks."""
-        if name not in CONTROLS:
+        if command not in (*_RULINGS, *(control.id for control in _CONTROLS)):
             raise Refused(NOT_OFFERED)
         if prompt != self._scene.prompt:
             raise Refused(TOO_LATE)
-        ruling = self._scene.waiting_for == "ruling" and name in RULINGS
-        tap = Typed(RULINGS[name] if ruling else CONTROLS[name], prompt)
+        tap = Tapped(_RULINGS.get(command, command) if self._scene.waiting_for == "ruling" else command, prompt)
         if tap == self._latest_control:
             raise Refused("The host already has that.")
         self._latest_control = tap
-        return Typed(tap.text, prompt, player)
+        return Tapped(tap.command, prompt, player)
 
-    def reply(self, text: str, prompt: int, player: str | None) -> Typed:
+    def reply(self, command: str, prompt: int, player: str | None) -> Tapped:
         """One of the buttons that came with the wait."""
         wait = self._wait_answered(prompt, player)
-        if all(text != reply["text"] for reply in wait.get("replies", ())):
+        if all(command != reply["command"] for reply in wait.get("replies", ())):
             raise Refused(NOT_OFFERED)
         self._scene.open = False
-        return Typed(text, prompt, player)
+        return Tapped(command, prompt, player)
 
     def typing(self, text: str, prompt: int, player: str | None) -> Typed:
         """Free text. An answer is marked as one, so that "pass" or "quit" is never taken for a command."""
@@ -57,9 +60,7 @@ class Taps:
         if len(words) > LONGEST_TEXT:
             raise Refused(f"That is too long. Keep it to {LONGEST_TEXT} letters.")
         self._scene.open = False
-        # "Is that final?" is a confirm that still takes an answer from the players asked.
-        marked = wait["for"] in MARKED_WAITS or (wait["for"] == "confirm" and wait.get("players"))
-        return Typed(f"final answer, {words}" if marked else words, prompt, player)
+        return Typed(words, prompt, player, is_answer=wait["for"] != "setup")
 
     def _wait_answered(self, prompt: int, player: str | None) -> Fields:
         wait = self._scene.wait

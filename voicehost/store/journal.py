@@ -3,25 +3,24 @@
 import base64
 import json
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
-from voicehost.cards.model import Card
-from voicehost.rules.boards import Board
-from voicehost.rules.history import Entry
-from voicehost.rules.moves import Secret
-from voicehost.rules.record import GameRecord
-from voicehost.rules.setup import Setup
+from voicehost.core.cards import Card
+from voicehost.core.setup import Setup
+from voicehost.engine.history import SHARED_ENTRIES, Entry
+from voicehost.engine.moves import Move
+from voicehost.engine.record import GameRecord
+from voicehost.engine.rules import Rules
 
 VERSION = 1
-_KINDS: dict[str, type[Entry]] = {kind.__name__: kind for kind in get_args(Entry)}
 
 
 class NewerJournal(Exception):
-    pass
+    """It has a later format, or a game that this version lacks."""
 
 
 @dataclass(frozen=True)
@@ -42,18 +41,20 @@ def step_line(entries: Iterable[Entry], *, over: bool) -> bytes:
     return _line({"entries": coded, "over": over})
 
 
-def read_journal(content: bytes) -> Journal:
+def read_journal(content: bytes, games: Mapping[str, Rules]) -> Journal:
     """Reads as far as the records are whole."""
     *lines, cut_short = content.split(b"\n")
     record, over, sound_bytes = None, False, 0
     entries: list[Entry] = []
+    kinds: dict[str, type[Entry]] = {}
     for line in lines:
         try:
             fields = _fields(line)
             if record is None:
-                record = _game(fields["game"])
+                record = _game(fields["game"], games)
+                kinds = {kind.__name__: kind for kind in (*SHARED_ENTRIES, *games[record.setup.game].moves)}
             else:
-                entries += [_recoded(msgspec.convert(e, _KINDS[e["kind"]]), _unveil) for e in fields["entries"]]
+                entries += [_recoded(msgspec.convert(e, kinds[e["kind"]]), _unveil) for e in fields["entries"]]
                 over = fields["over"]
         except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError):
             break
@@ -62,12 +63,12 @@ def read_journal(content: bytes) -> Journal:
     return Journal(record and replace(record, entries=tuple(entries)), over, sound_bytes, damaged)
 
 
-def _game(fields: dict[str, Any]) -> GameRecord:
-    return GameRecord(
-        msgspec.convert(fields["setup"], Setup),
-        msgspec.convert(fields["board"], Board),
-        msgspec.convert(fields["cards"], tuple[Card, ...]),
-    )
+def _game(fields: dict[str, Any], games: Mapping[str, Rules]) -> GameRecord:
+    setup = msgspec.convert(fields["setup"], Setup)
+    if setup.game not in games:
+        raise NewerJournal
+    board = msgspec.convert(fields["board"], games[setup.game].board)
+    return GameRecord(setup, board, msgspec.convert(fields["cards"], tuple[Card, ...]))
 
 
 def _line(fields: dict[str, Any]) -> bytes:
@@ -89,8 +90,9 @@ def _check(fields: dict[str, Any]) -> str:
     return f"{zlib.crc32(json.dumps(fields, separators=(',', ':')).encode()):08x}"
 
 
-def _recoded(entry: Entry, code: Callable[[str], str]) -> Entry:
-    return replace(entry, text=code(entry.text)) if isinstance(entry, Secret) else entry
+def _recoded(entry: Any, code: Callable[[str], str]) -> Any:
+    veiled = entry.veiled if isinstance(entry, Move) else ()
+    return replace(entry, **{name: code(getattr(entry, name)) for name in veiled})
 
 
 def _veil(secret: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from voicehost.errors import HostError
+from voicehost.core.errors import HostError
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from voicehost.errors import HostError
+from voicehost.core.errors import HostError
 from voicehost.store.atomic import set_aside, write_atomically
 
 T = TypeVar("T")

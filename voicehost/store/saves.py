@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from voicehost.errors import HostError
-from voicehost.rules.history import Entry
-from voicehost.rules.record import GameRecord
+from voicehost.core.errors import HostError
+from voicehost.engine.history import Entry
+from voicehost.engine.record import GameRecord
+from voicehost.engine.rules import Rules
 from voicehost.store.atomic import set_aside, write_atomically
 from voicehost.store.journal import Journal, NewerJournal, header_line, read_journal, step_line
 
@@ -43,8 +44,8 @@ class OpenSave:
 
 
 class Saves:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, games: Mapping[str, Rules]) -> None:
+        self._folder, self._games = folder, games
         self.notes: list[str] = []  # for the table, about saves that had to be set aside
 
     def create(self, record: GameRecord) -> OpenSave:
@@ -69,7 +70,7 @@ class Saves:
     def _read(self, path: Path) -> Journal:
         try:
             content = path.read_bytes()
-            journal = read_journal(content)
+            journal = read_journal(content, self._games)
         except OSError as error:
             raise HostError(f"I cannot read the saved game {path}: {error.strerror}. Check its permissions.") from error
         except NewerJournal:
@@ -100,7 +101,7 @@ class Saves:
         readable: list[tuple[bool, Path]] = []
         for path in reversed(newest_first):
             with suppress(OSError, NewerJournal):
-                journal = read_journal(path.read_bytes())
+                journal = read_journal(path.read_bytes(), self._games)
                 if not journal.damaged:
                     readable.append((not journal.over, path))
                 if sum(not unfinished for unfinished, _ in readable) > len(newest_first) - KEPT:

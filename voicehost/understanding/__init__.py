@@ -1,1 +1,1 @@
-"""Tell commands, answers and table talk apart."""
+"""What a player meant: an answer, a request or talk."""

@@ -3,21 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from voicehost.understanding.table_talk import is_hesitation
-
-_OWNERS = ("", "our ", "my ", "the ", "and ", "that's our ", "that's my ", "that is our ", "that is my ", "is our ")
-EITHER_SIDE = tuple(f"{owner}final answer" for owner in (*_OWNERS, "is my ", "as our "))
-LEADING = (
-    *(f"{owner}final answer{verb}" for owner in ("", "our ", "my ", "the ") for verb in (" is", "'s")),
-    *(f"{owner} answer{verb}" for owner in ("our", "my") for verb in (" is", "'s")),
-)
-TRAILING = ("that's our answer", "that is our answer", "that's my answer", "is our answer", "is my answer")
-_LONGEST_FIRST = sorted((tuple(marker.split()) for marker in (*EITHER_SIDE, *LEADING, *TRAILING)), key=len)[::-1]
-
-# "Is that your final answer?" and "that's not our final answer" only talk about one.
-_DISOWNING = frozenset({"your", "their", "his", "her", "not", "isn't", "wasn't", "what's", "say", "said"})
-_ASKING = (("is", "that"), ("is", "this"), ("is", "it"), ("what", "is"), ("was", "that"))
-_COURTESIES = frozenset({"please", "host", "thanks", "then"})
+from voicehost.english.talk import is_made_of, sizes_at_end, sizes_at_start, talk_runs
 
 
 @dataclass(frozen=True)
@@ -38,8 +24,8 @@ def is_disowned(words: Sequence[str], marker: Marker) -> bool:
     """Whether the words just before a marker ask about it or deny it."""
     if words[marker.start] in ("that's", "that"):
         return False
-    before = tuple(words[: marker.start + (words[marker.start] == "is")])
-    return bool(before) and (before[-1] in _DISOWNING or before[-2:] in _ASKING)
+    before = words[: marker.start + (words[marker.start] == "is")]
+    return any(sizes_at_end(before, talk_runs("disowning")))
 
 
 def marked_span(words: Sequence[str], markers: Sequence[Marker]) -> range:
@@ -60,16 +46,15 @@ def marked_span(words: Sequence[str], markers: Sequence[Marker]) -> range:
 
 
 def _every_marker(words: Sequence[str]) -> Iterator[Marker]:
-    at = 0
+    opening, closing = talk_runs("opening markers"), talk_runs("closing markers")
+    every, at = talk_runs("markers") | opening | closing, 0
     while at < len(words):
-        found = next((marker for marker in _LONGEST_FIRST if tuple(words[at : at + len(marker)]) == marker), None)
-        if found is None:
-            at += 1
-            continue
-        text = " ".join(found)
-        yield Marker(at, at + len(found), leads=text not in TRAILING, trails=text not in LEADING)
-        at += len(found)
+        size = next(sizes_at_start(words[at:], every), 0)
+        if size:
+            found = tuple(words[at : at + size])
+            yield Marker(at, at + size, leads=found not in closing, trails=found not in opening)
+        at += size or 1
 
 
 def _says_something(words: Sequence[str]) -> bool:
-    return not is_hesitation([word for word in words if word not in _COURTESIES])
+    return not is_made_of(words, talk_runs("courtesies after") | {("then",)})

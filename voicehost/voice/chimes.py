@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehost.stage import Chime
-from voicehost.voice.clip import Clip
+from voicehost.audio.clip import Clip
+from voicehost.core.stage import Chime
 
-RATE = 22050
+_RATE = 22050
 _ATTACK = 0.004  # seconds: short enough to be heard at once, and long enough not to click
 _RELEASE = 0.025
 
@@ -42,17 +42,17 @@ _TUNES = {
 @cache
 def chime_clip(chime: Chime) -> Clip:
     tune = _TUNES[chime]
-    step = round(tune.step * RATE)
+    step = round(tune.step * _RATE)
     last = len(tune.notes) - 1
-    samples = np.zeros(last * step + round(tune.ring * RATE))
+    samples = np.zeros(last * step + round(tune.ring * _RATE))
     for index, pitch in enumerate(tune.notes):
         note = _note(pitch, tune.ring if index == last else min(tune.ring, 1.6 * tune.step), tune.timbre)
         samples[index * step : index * step + len(note)] += note
-    return Clip.from_floats(samples * (tune.peak / np.abs(samples).max()), RATE)
+    return Clip.from_floats(samples * (tune.peak / np.abs(samples).max()), _RATE)
 
 
 def _note(pitch: int, seconds: float, timbre: tuple[float, ...]) -> NDArray[np.float64]:
-    time = np.arange(round(seconds * RATE)) / RATE
+    time = np.arange(round(seconds * _RATE)) / _RATE
     hertz = 440 * 2 ** ((pitch - 69) / 12)
     wave = np.zeros(len(time))
     for harmonic, strength in enumerate(timbre, 1):

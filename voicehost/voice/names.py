@@ -2,7 +2,7 @@
 
 import re
 
-from voicehost.words.plain import without_accents
+from voicehost.english.plain import without_accents
 
 RESPELLINGS = {
     # Irish

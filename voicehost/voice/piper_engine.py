@@ -8,7 +8,7 @@ from typing import Any
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from voicehost.store.models import require_model
+from voicehost.store.models.finding import require_model
 from voicehost.voice.engine import Order
 
 

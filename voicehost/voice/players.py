@@ -2,22 +2,23 @@
 
 import atexit
 import shutil
-import subprocess
 import tempfile
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from voicehost.errors import HostError
-from voicehost.store.models_needed import is_ready
-from voicehost.voice.clip import Clip
+from voicehost.audio.child import run_program
+from voicehost.audio.clip import Clip
+from voicehost.core.errors import HostError
+from voicehost.english.plain import without_accents
+from voicehost.store.models.needed import is_ready
 from voicehost.voice.engine import Order
 from voicehost.voice.reading import readable
 from voicehost.voice.renderer import render_builtin
 from voicehost.voice.synthesiser import BUILTIN, PIPER, Synthesiser
-from voicehost.words.plain import without_accents
 
 _FLITE_VOICES = ("rms", "slt", "awb")
 _ESPEAK_VOICES = (("gmw/en-us+f2", 0.8), ("gmw/en-us+f5", 1.0))  # with speeds; the variants that Vosk hears best
@@ -49,12 +50,10 @@ def player_voices() -> list[PlayerVoice]:
 def flite_speech(voice: str, text: str) -> Clip:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "speech.wav")
-        try:
-            command = ["flite", "-voice", voice, "-t", f" {text}", "-o", str(file)]
-            subprocess.run(command, check=True, capture_output=True, stdin=subprocess.DEVNULL, timeout=_PATIENCE)
-            return Clip.from_file(file.read_bytes())
-        except (OSError, subprocess.SubprocessError) as error:
-            raise HostError("flite, which speaks for the players, failed. Run `sudo apt install flite`.") from error
+        if run_program(["flite", "-voice", voice, "-t", f" {text}", "-o", str(file)], _PATIENCE).returncode == 0:
+            with suppress(OSError):
+                return Clip.from_file(file.read_bytes())
+    raise HostError("flite, which speaks for the players, failed. Run `sudo apt install flite`.")
 
 
 def _synthesised(engine: str, voice: str, speed: float, text: str) -> Clip:

@@ -7,10 +7,10 @@ what one stands for.
 import re
 from collections.abc import Callable
 
+from voicehost.english.numerals import as_ordinal, cardinal, roman_value
+from voicehost.english.spoken import MONTHS, spoken_forms
 from voicehost.voice.characters import in_latin_letters, only_speakable
 from voicehost.voice.names import respelled
-from voicehost.words.numerals import as_ordinal, cardinal, roman_value
-from voicehost.words.spoken import MONTHS, spoken_forms
 
 _Reading = str | Callable[[re.Match[str]], str]
 

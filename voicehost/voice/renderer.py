@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from voicehost.errors import HostError
-from voicehost.voice.clip import Clip
+from voicehost.audio.clip import Clip
+from voicehost.core.errors import HostError
 from voicehost.voice.engine import Order
 from voicehost.voice.synthesiser import Synthesiser, SynthesisError
 

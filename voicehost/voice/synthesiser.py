@@ -1,14 +1,9 @@
 """A synthesiser in a process of its own, which is killed if it hangs and started again when it is next needed."""
 
-import json
-import os
-import subprocess
-import sys
 import threading
-from contextlib import suppress
-from dataclasses import asdict
 
-from voicehost.voice.clip import Clip
+from voicehost.audio.child import Child
+from voicehost.audio.clip import Clip
 from voicehost.voice.engine import Order
 
 BUILTIN = "voicehost.voice.builtin_engine:BuiltinEngine"
@@ -31,88 +26,63 @@ class Synthesiser:
     def __init__(self, engine: str) -> None:
         self._engine = engine
         self._lock = threading.RLock()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._child: Child | None = None
         self._loaded = False
         self._abandoned = False
         self._closed = False
 
-    def start(self) -> subprocess.Popen[bytes]:
-        """Call this from a thread that lasts: on Linux, the process dies with it."""
+    def start(self) -> Child:
         with self._lock:
             if self._closed:
                 raise SynthesisError("it has been closed")
-            if self._process is None or self._process.poll() is not None:
+            if self._child is None or not self._child.is_running:
                 self.stop()
                 try:
-                    self._process = subprocess.Popen(
-                        [sys.executable, "-P", "-m", "voicehost.voice.worker", self._engine],
-                        stdin=subprocess.PIPE,
-                        stdout=subprocess.PIPE,
-                        stderr=subprocess.DEVNULL,
-                        start_new_session=True,  # Ctrl-C is for the host, which may still have a goodbye to say
-                        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-                    )
+                    self._child = Child("voicehost.voice.worker", self._engine)
                 except OSError as error:
                     raise SynthesisError(f"it could not be started ({error.strerror})") from error
-            return self._process
+            return self._child
 
     def render(self, order: Order, patience: float) -> Clip:
         """The order's sound, without silence at either end."""
-        process = self.start()
-        watchdog = threading.Timer(patience + (0 if self._loaded else _START_UP), process.kill)
-        watchdog.daemon = True
-        watchdog.start()
+        child = self.start()
+        with self._lock:
+            self._abandoned = False
+            child.send(order)
         try:
-            with self._lock:
-                self._abandoned = False
-                self._send(json.dumps(asdict(order)))
-            clip = self._receive(process)
+            clip = self._clip_from(child.receive(patience + (0 if self._loaded else _START_UP)))
         except SynthesisError:
             self.stop()
             raise
-        finally:
-            watchdog.cancel()
         self._loaded = True
         return clip
 
     def abandon(self) -> None:
         with self._lock:
             self._abandoned = True
-            self._send("")
+            if self._child:
+                self._child.send(None)
 
     def stop(self) -> None:
         with self._lock:
-            process, self._process, self._loaded = self._process, None, False
-            if process:
-                process.kill()
-                with suppress(OSError), process:  # closes its pipes and reaps it
-                    pass
+            child, self._child, self._loaded = self._child, None, False
+            if child:
+                child.close()
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
             self.stop()
 
-    def _send(self, line: str) -> None:
-        if self._process and self._process.stdin:
-            with suppress(OSError):  # a dead process shows when its reply is read
-                self._process.stdin.write(line.encode() + b"\n")
-                self._process.stdin.flush()
-
-    def _receive(self, process: subprocess.Popen[bytes]) -> Clip:
-        assert process.stdout
+    def _clip_from(self, reply: object) -> Clip:
+        if isinstance(reply, str):
+            raise AbandonedError if self._abandoned else SynthesisError(reply)
+        if not isinstance(reply, bytes):
+            raise SynthesisError("it stopped answering")
         try:
-            reply = json.loads(process.stdout.readline())
-            size = reply.get("size", 0)
-            sound = process.stdout.read(size)
-        except (OSError, ValueError) as error:
-            raise SynthesisError("it stopped answering") from error
-        if "error" in reply:
-            raise AbandonedError if self._abandoned else SynthesisError(reply["error"])
-        try:
-            clip = Clip.from_file(sound).trimmed()
+            clip = Clip.from_file(reply).trimmed()
         except RuntimeError as error:
             raise SynthesisError("it gave no sound") from error
-        if len(sound) < size or not len(clip.samples):
+        if not len(clip.samples):
             raise SynthesisError("it gave no sound")
         return clip

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 
-from voicehost.errors import HostError
-from voicehost.stage import Manner
-from voicehost.store.models_needed import is_ready
-from voicehost.voice.clip import Clip
+from voicehost.audio.clip import Clip
+from voicehost.core.errors import HostError
+from voicehost.core.stage import Manner
+from voicehost.store.models.needed import is_ready
 from voicehost.voice.engine import Order
 from voicehost.voice.renderer import Renderer
 from voicehost.voice.sentences import sentences

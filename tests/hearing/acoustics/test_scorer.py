@@ -4,14 +4,16 @@ from functools import cache
 import pytest
 from vosk import KaldiRecognizer
 
-from tests.hearing.listening import speech
-from voicehost.hearing.acoustics.accents import in_british
-from voicehost.hearing.acoustics.lexicon import PHONES, Lexicon
-from voicehost.hearing.acoustics.respelling import guess_pronunciations
-from voicehost.hearing.acoustics.scorer import Scorer
-from voicehost.hearing.recogniser import RATE
-from voicehost.hearing.vosk_recogniser import load_model
-from voicehost.store.models import require_model
+from tests.listening import speech
+from voicehost.audio.samples import RATE
+from voicehost.hearing.vosk.acoustics.accents import in_british
+from voicehost.hearing.vosk.acoustics.lexicon import PHONES, Lexicon
+from voicehost.hearing.vosk.acoustics.respelling import guess_pronunciations
+from voicehost.hearing.vosk.acoustics.scorer import Scorer
+from voicehost.hearing.vosk.recogniser import load_model
+from voicehost.store.models.finding import require_model
+
+pytestmark = pytest.mark.usefixtures("real_models")
 
 
 @cache

@@ -1,5 +1,5 @@
-"""Everything that the host says. A phrase's variants are separated by `|`."""
+"""What the host says in any game. A phrase's variants are separated by `|`."""
 
-from voicehost.dialogue.phrases import couples, lobby, shared, trivia
+from voicehost.dialogue.phrases import lobby, play
 
-PHRASES = {**shared.PHRASES, **trivia.PHRASES, **couples.PHRASES, **lobby.PHRASES}
+PHRASES = {**play.PHRASES, **lobby.PHRASES}

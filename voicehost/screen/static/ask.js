@@ -2,7 +2,7 @@
 
 import { enable, html, isEnabled, part, redraw } from "./elements.js";
 import { icon } from "./symbols.js";
-import { CATEGORIES, REQUESTS } from "./wording.js";
+import { REQUESTS } from "./wording.js";
 
 const SETTLE_MS = 350; // a finger already on its way was aiming at the buttons that were there before
 const LONGEST_TEXT = 200;
@@ -13,27 +13,17 @@ export function mayReply({ wait, you }) {
   return !asked.length || asked.includes(you);
 }
 
-function categoryOf(state, reply) {
-  if (!["square", "category"].includes(state.wait.for)) return undefined;
-  return Object.keys(CATEGORIES).find((category) =>
-    reply.label.toLowerCase().includes(CATEGORIES[category].toLowerCase()),
-  );
-}
+const repliesOf = (state) => (state.wait.replies ?? []).filter((reply) => !state.game?.hides?.(state, reply));
 
-// Beside a box for the secret, Ready would be taken for Send.
-const repliesOf = ({ wait, start }) =>
-  (wait.replies ?? []).filter(
-    (reply) => !(wait.for === "secret" && start.secret === "phone" && reply.text === "ready"),
-  );
-
-function headingOf({ wait, start, captions }) {
-  if (wait.for in REQUESTS)
-    return `${wait.who}, ${wait.for === "secret" && start.secret === "reveal" ? "settle on your answer" : REQUESTS[wait.for]}`;
+function headingOf(state) {
+  const { wait, captions } = state;
+  const request = { ...REQUESTS, ...state.game?.requests?.(state) }[wait.for];
+  if (request) return `${wait.who}, ${request}`;
   if (["end", "paused"].includes(wait.for)) return "";
   return captions.filter((caption) => caption.voice === "host").pop()?.text ?? "";
 }
 
-export function askPanel(link, { hints }) {
+export function askPanel(connection, { hints }) {
   const heading = html("p", { class: "request" });
   const replies = html("div", { class: "replies" });
   const label = html("label", { for: "words" });
@@ -54,15 +44,15 @@ export function askPanel(link, { hints }) {
 
   function submit(event) {
     event.preventDefault();
-    if (isEnabled(send) && box.value.trim() && link.tap("type", box.value)) form.reset();
+    if (isEnabled(send) && box.value.trim() && connection.tap("type", box.value)) form.reset();
   }
 
   function drawReply(reply, mine) {
-    const category = categoryOf(state, reply);
-    const content = [category && icon(category), reply.label];
-    if (!mine) return html("span", { class: `hint ${category ?? ""}` }, content);
-    const click = (event) => isEnabled(event.currentTarget) && link.tap("reply", reply.text);
-    return html("button", { type: "button", class: category && `tinted ${category}`, click }, content);
+    const tint = state.game?.replyTint?.(state, reply);
+    const content = [tint && icon(tint), reply.label];
+    if (!mine) return html("span", { class: `hint ${tint ?? ""}` }, content);
+    const click = (event) => isEnabled(event.currentTarget) && connection.tap("reply", reply.command);
+    return html("button", { type: "button", class: tint && `tinted ${tint}`, click }, content);
   }
 
   function enableButtons() {

@@ -1,23 +1,10 @@
 // The face of the card: a question and what became of it, or a greeting, a pause or the result.
 
 import { html, part, redraw } from "./elements.js";
-import { isTeamGame } from "./pieces.js";
 import { icon } from "./symbols.js";
-import { CATEGORIES, COLOURS, GAMES, listed, verdictWord } from "./wording.js";
+import { listed, verdictWord } from "./wording.js";
 
 const LONG_QUESTION = 110;
-
-function labels(question) {
-  const { colour, deck, category, joker } = question;
-  return html(
-    "p",
-    { class: "labels" },
-    colour && html("span", { class: `label ${colour}` }, icon(colour), `${COLOURS[colour]} question`),
-    category && html("span", { class: `label ${category}` }, icon(category), CATEGORIES[category]),
-    joker && html("span", { class: "label joker" }, icon("rose"), "Joker"),
-    deck && html("span", { class: "deck" }, `${COLOURS[deck]} deck`),
-  );
-}
 
 function picture(name, description) {
   const words = description && html("p", { class: "description" }, description);
@@ -53,7 +40,7 @@ function outcome(state) {
 function questionFace(state) {
   const { question, theme, description, choices } = state.question;
   return [
-    labels(state.question),
+    html("p", { class: "labels" }, state.game?.labels(state.question)),
     theme && html("p", { class: "theme" }, `Theme: ${theme}`),
     picture(state.picture, description),
     html("h2", { class: question.length > LONG_QUESTION ? "question long" : "question" }, question),
@@ -67,20 +54,19 @@ const poster = (symbol, heading, words) =>
 function faceOf(state) {
   if (state.wait?.for === "paused") return ["pause", "Paused", "Say “resume”, or tap Resume."];
   if (state.winners) {
-    const alone = !isTeamGame(state) && state.winners.length === 1;
+    const alone = state.winners.length === 1 && state.sides.some((side) => side.players.includes(state.winners[0]));
     const heading = state.winners.length ? `${listed(state.winners)} ${alone ? "wins" : "win"}!` : "That's the game";
     return ["crown", heading, "Thank you for playing."];
   }
   if (state.question) return null;
-  if (state.start)
-    return [isTeamGame(state) ? "joker" : "love", GAMES[state.start.game], "The first card is on its way."];
+  if (state.game) return [state.game.emblem, state.game.title, "The first card is on its way."];
   return ["speaking", "Let's play", ""];
 }
 
 export function showCard(state) {
   const face = faceOf(state);
   const question = face ? {} : state.question;
-  part("card").className = question.deck ?? question.category ?? (state.winners ? "won" : "");
+  part("card").className = state.game?.cardTint(question) ?? (state.winners ? "won" : "");
   const [front, back] = part("face").children.length ? part("face").children : addHalves();
   redraw(front, face ?? [question, state.picture], () => (face ? poster(...face) : questionFace(state)));
   redraw(

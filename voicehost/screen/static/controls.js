@@ -5,9 +5,11 @@ import { icon } from "./symbols.js";
 import { verdictWord } from "./wording.js";
 
 const titled = (word) => word[0].toUpperCase() + word.slice(1);
+const COMMANDS = { right: "that was right", wrong: "that was wrong" }; // the others are named after theirs
 
-export function controlButton(link, name, ...content) {
-  const click = ({ currentTarget: button }) => isEnabled(button) && link.tap("control", button.value);
+export function controlButton(connection, name, ...content) {
+  const click = ({ currentTarget: button }) =>
+    isEnabled(button) && connection.tap("control", COMMANDS[button.value] ?? button.value);
   return html("button", { type: "button", class: name, value: name, click }, content, titled(name));
 }
 
@@ -27,9 +29,9 @@ function latest(state) {
   ];
 }
 
-export function controlPanel(link) {
+export function controlPanel(connection) {
   const note = html("p", { class: "latest" });
-  const buttons = ["right", "wrong", "undo", "repeat", "pause"].map((name) => controlButton(link, name, icon(name)));
+  const buttons = ["right", "wrong", "undo", "repeat", "pause"].map((name) => controlButton(connection, name, icon(name)));
   const pause = buttons[buttons.length - 1];
   part("controls").append(note, html("div", { class: "buttons" }, buttons));
 

@@ -5,21 +5,21 @@ import { showCaptions } from "./captions.js";
 import { showCard } from "./card.js";
 import { controlButton, controlPanel, enableControls } from "./controls.js";
 import { html, part, redraw } from "./elements.js";
-import { openLink } from "./link.js";
+import { openConnection } from "./connection.js";
 import { tintOf } from "./pieces.js";
 import { showStandings } from "./standings.js";
 import { showStatus } from "./status.js";
 
 const BUZZ_MS = 80;
 
-const link = openLink(show, { seated: true });
-const showAsk = askPanel(link, { hints: false });
-const showControls = controlPanel(link);
-part("requests").append(...["score", "rules", "help"].map((name) => controlButton(link, name)));
+const connection = openConnection(show, { seated: true });
+const showAsk = askPanel(connection, { hints: false });
+const showControls = controlPanel(connection);
+part("requests").append(...["score", "rules", "help"].map((name) => controlButton(connection, name)));
 let wasAsked = false;
 
 function nameButton(state, player) {
-  const click = () => link.send({ do: "claim", player });
+  const click = () => connection.send({ do: "claim", player });
   return html(
     "button",
     { type: "button", click },
@@ -51,7 +51,7 @@ function showNames(state) {
     () =>
       state.you && [
         html("strong", {}, state.you),
-        html("button", { type: "button", click: () => link.send({ do: "stand-up" }) }, "Change name"),
+        html("button", { type: "button", click: () => connection.send({ do: "stand-up" }) }, "Change name"),
       ],
   );
   if (changed && state.you) part("notice").textContent = "";

@@ -10,30 +10,20 @@ const OUTLINES = [
   "M0-41q18 9 36 8v30Q36 28 0 44-36 28-36-3v-30q18 1 36-8z",
 ];
 
-export const isTeamGame = (state) => state.start?.game === "his-and-hers";
-
-// Each is {name, side, seat, tint, letters}. A side has a colour and an outline of its own.
+// Each is {name, side, seat, tint, outline, letters}. A side has a colour and an outline of its own.
 export function piecesOf(state) {
-  const teams = isTeamGame(state);
   const pieces = state.sides.flatMap((side, number) =>
-    (teams ? [side.name] : side.players).map((name, seat) => ({
+    state.game.piecesFor(side).map((name, seat) => ({
       name,
       side: number,
       seat,
-      tint: tintOf(state, number),
+      ...state.game.lookOf(state, number),
     })),
   );
   return pieces.map((piece) => ({ ...piece, letters: lettersFor(piece.name, pieces) }));
 }
 
-// A couple keeps its look when another drops out, since the board still lists everybody.
-function lookOf(state, side) {
-  if (isTeamGame(state)) return side;
-  const first = Object.keys(state.start?.board ?? {}).indexOf(state.sides[side].players[0]);
-  return first < 0 ? side : Math.floor(first / 2);
-}
-
-export const tintOf = (state, side) => (isTeamGame(state) ? ["blue", "pink"][side] : `couple-${lookOf(state, side)}`);
+export const tintOf = (state, side) => state.game.lookOf(state, side).tint;
 
 function lettersFor(name, pieces) {
   const letters = (text) => [...text.replace(/^the\s+/i, "")];
@@ -44,7 +34,7 @@ function lettersFor(name, pieces) {
 }
 
 export function drawPiece(piece) {
-  const outline = OUTLINES[{ pink: 1, "couple-1": 1, "couple-2": 2, "couple-3": 3 }[piece.tint] ?? 0];
+  const outline = OUTLINES[piece.outline];
   return svg(
     "g",
     { class: `piece ${piece.tint}`, "data-piece": piece.name },

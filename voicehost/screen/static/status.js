@@ -2,7 +2,6 @@
 
 import { html, part, redraw } from "./elements.js";
 import { icon } from "./symbols.js";
-import { GAMES } from "./wording.js";
 
 function statusOf({ closed, connected, wait, listening, open, you }) {
   if (closed) return ["away", "The host has closed"];
@@ -20,7 +19,7 @@ export function showStatus(state) {
   document.body.dataset.game = game ?? "none";
   redraw(part("title"), game ?? "", () => {
     if (!game) return "voicehost";
-    const [first, joint, second] = GAMES[game].split(" ");
+    const [first, joint, second] = state.game.title.split(" ");
     return [
       html("span", { class: "blue" }, first),
       " ",

@@ -5,41 +5,32 @@ import { showCaptions } from "./captions.js";
 import { showCard } from "./card.js";
 import { controlPanel } from "./controls.js";
 import { html, part, redraw } from "./elements.js";
-import { openLink } from "./link.js";
-import { isTeamGame } from "./pieces.js";
-import { squaresBoard } from "./squares.js";
+import { GAMES } from "./games.js";
+import { openConnection } from "./connection.js";
 import { showStandings } from "./standings.js";
 import { showStatus } from "./status.js";
 import { icon } from "./symbols.js";
-import { trackBoard } from "./track.js";
-import { CATEGORIES, COLOURS, GAMES } from "./wording.js";
 
 const wide = matchMedia("(min-aspect-ratio: 5/4)");
-const link = openLink(show, { seated: false });
-const showAsk = askPanel(link, { hints: true });
-const showControls = controlPanel(link);
+const connection = openConnection(show, { seated: false });
+const showAsk = askPanel(connection, { hints: true });
+const showControls = controlPanel(connection);
 let board, latest;
 
-function gameBox(game, symbols, words) {
+function gameBox([game, { title, symbols, blurb }]) {
   const row = html(
     "p",
     { class: "symbols" },
-    Object.keys(symbols).map((name) => html("span", { class: name }, icon(name))),
+    symbols.map((name) => html("span", { class: name }, icon(name))),
   );
-  return html("div", { class: `box ${game}` }, row, html("h2", {}, GAMES[game]), html("p", {}, words));
+  return html("div", { class: `box ${game}` }, row, html("h2", {}, title), html("p", {}, blurb));
 }
 
-const shelf = () => ({
-  nodes: [
-    gameBox("his-and-hers", COLOURS, "Trivia for two teams, with steals and nominations."),
-    gameBox("he-and-she", CATEGORIES, "One to four couples guess each other's answers."),
-  ],
-  update() {},
-});
+const shelf = () => ({ nodes: Object.entries(GAMES).map(gameBox), update() {} });
 
 function showBoard(state) {
   redraw(part("board"), [state.start, state.sides.map((side) => side.name), wide.matches], () => {
-    board = !state.start ? shelf() : isTeamGame(state) ? trackBoard(state) : squaresBoard(state, wide.matches);
+    board = state.game ? state.game.board(state, wide.matches) : shelf();
     return board.nodes;
   });
   board.update(state);

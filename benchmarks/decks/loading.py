@@ -1,0 +1,97 @@
+"""How long decks take to load, beside a bare pass of the csv module, and how soon oversized ones are refused.
+
+Usage: python -m benchmarks.decks.loading. Exits 1 if a target is missed.
+"""
+
+import csv
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import openpyxl
+
+from tests.cards.sheets import load_cards, read_deck
+from voicehost.cards.sheet import MAX_BYTES, MAX_QUESTIONS
+from voicehost.cards.shelf import BUILT_IN, built_in_decks
+from voicehost.dialogue.game import Game
+from voicehost.games.registry import GAMES
+
+BUILT_IN_SECONDS = 0.3
+TENFOLD_RATIO = 12
+
+
+def best_seconds(*jobs: Callable[[], object], rounds: int = 7) -> list[float]:
+    """Each job's least processor time. They take turns, so that a busy spell slows them alike."""
+    times: list[list[float]] = [[] for _ in jobs]
+    for _ in range(rounds):
+        for job, taken in zip(jobs, times, strict=True):
+            start = time.process_time()
+            job()
+            taken.append(time.process_time() - start)
+    return [min(taken) for taken in times]
+
+
+def write_quiz(path: Path, questions: int) -> Path:
+    rows = [["question", "answer", "also"]]
+    rows += [[f"In round {n}, which café was first?", f"Answer {n}", f"Other {n}|Another"] for n in range(questions)]
+    if path.suffix == ".csv":
+        with path.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows(rows)
+        return path
+    workbook = openpyxl.Workbook(write_only=True)
+    sheet = workbook.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    workbook.save(path)
+    return path
+
+
+def bare_csv(paths: Sequence[Path]) -> None:
+    for path in paths:
+        with path.open(encoding="utf-8", newline="") as file:
+            list(csv.DictReader(file))
+
+
+def load(source: object, games: Sequence[Game] = ("his-and-hers",)) -> None:
+    for game in games:
+        load_cards(game, [str(source)], adult=True)
+
+
+def refuse(path: Path) -> None:
+    if read_deck(path).rows:
+        sys.exit(f"{path.name} was not refused.")
+
+
+def oversized(folder: Path) -> list[Path]:
+    (folder / "21-MB.csv").write_bytes(b"x" * (MAX_BYTES + 2**20))
+    with zipfile.ZipFile(folder / "200-MB-unpacked.xlsx", "w", zipfile.ZIP_DEFLATED) as bomb:
+        bomb.writestr("xl/worksheets/sheet1.xml", bytes(10 * MAX_BYTES))
+    long = [write_quiz(folder / f"60000-rows{suffix}", MAX_QUESTIONS + 10_000) for suffix in (".csv", ".xlsx")]
+    return [folder / "21-MB.csv", folder / "200-MB-unpacked.xlsx", *long]
+
+
+def main() -> int:
+    built_in, baseline = best_seconds(partial(load, BUILT_IN, list(GAMES)), partial(bare_csv, built_in_decks()))
+    print(f"built-in decks: {built_in:.3f} s (target {BUILT_IN_SECONDS} s; csv module alone {baseline:.3f} s)")
+    met = built_in < BUILT_IN_SECONDS
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for suffix in (".csv", ".xlsx"):
+            paths = [write_quiz(folder / f"{size}{suffix}", size) for size in (1_600, 16_000)]
+            small, large = best_seconds(*(partial(load, path) for path in paths))
+            ratio = large / small
+            print(
+                f"{suffix}: 1,600 in {small:.3f} s, 16,000 in {large:.3f} s: {ratio:.1f} times (target {TENFOLD_RATIO})"
+            )
+            met = met and ratio <= TENFOLD_RATIO
+        for path in oversized(folder):
+            print(f"{path.name}: refused in {best_seconds(partial(refuse, path), rounds=1)[0]:.3f} s")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,123 @@
+"""The two sides of the hearing benchmark: the host's own ears and judge, and the plain way to do it."""
+
+import json
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+from rapidfuzz import fuzz
+
+from benchmarks.hearing.cases import Case
+from voicehost.audio.samples import RATE
+from voicehost.core.readings import Answers, Given, Menu, Remark, Request
+from voicehost.core.recording import Sound
+from voicehost.dialogue.commands import EVERYWHERE, PASS
+from voicehost.hearing.recogniser import Recogniser, Transcript
+from voicehost.hearing.vosk.recogniser import VoskRecogniser, load_model
+from voicehost.judge.evidence import CardKey, PartnerKey
+from voicehost.judge.judge import Judge
+from voicehost.store.models.finding import require_model
+from voicehost.understanding.speech.ears import Ears
+
+_BLOCK = RATE // 50
+_REMEMBERED = 32  # sounds
+_BASELINE_RATIO = 80
+_PARTNERS_QUESTION = "What is the first thing that comes to mind?"
+
+
+class _Vosk(VoskRecogniser):
+    """Each sound is played once for each card. The free reading does not depend on the card, so it is reused."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pending = b""
+        self._read = lru_cache(maxsize=_REMEMBERED)(self._decode)
+        self._studied = lru_cache(maxsize=_REMEMBERED)(lambda sound: self.scorer.study(np.frombuffer(sound, np.int16)))
+
+    def accept(self, samples: np.ndarray) -> None:
+        self._pending += samples.tobytes()
+
+    def conclude(self) -> Transcript:
+        sound, self._pending = self._pending, b""
+        return self._read(sound)
+
+    def study(self, samples: np.ndarray) -> Sound:
+        return self._studied(samples.tobytes())
+
+    def _decode(self, sound: bytes) -> Transcript:
+        super().accept(np.frombuffer(sound, np.int16))
+        return super().conclude()
+
+
+def _whisper() -> Recogniser:
+    from voicehost.hearing.whisper.recogniser import WhisperRecogniser
+
+    whisper = WhisperRecogniser()
+    transcribe = whisper.transcribe
+    read = lru_cache(maxsize=_REMEMBERED)(lambda sound, _: transcribe(np.frombuffer(sound, np.int16)))
+    whisper.transcribe = lambda samples: read(samples.tobytes(), whisper.thresholds)
+    return whisper
+
+
+class Host:
+    def __init__(self, kind: str) -> None:
+        recognisers = {"vosk": [_Vosk], "whisper": [_whisper], "both": [_Vosk, _whisper]}[kind]
+        built = [build() for build in recognisers]
+        self._ears, self._judge = Ears(*built), Judge()
+        self.tuned = getattr(built[0], "scorer", built[0])  # what holds the first recogniser's `thresholds`
+        self.heard_at = 0.0
+
+    def hear(self, sound: np.ndarray, menu: Menu) -> Given | Request | None:
+        """The first answer or command, in blocks the size of a microphone's."""
+        self._ears.change_room()
+        self._ears.listen(menu)
+        for start in range(0, len(sound) + _BLOCK, _BLOCK):
+            readings = (
+                self._ears.feed(sound[start : start + _BLOCK], RATE) if start < len(sound) else self._ears.finish()
+            )
+            self.heard_at = (start + _BLOCK) / RATE
+            for reading in readings:
+                if not isinstance(reading, Remark):
+                    return reading
+        return None
+
+    def verdicts(self, case: Case) -> dict[str, str]:
+        sound = case.sound()
+        menu = Menu((*EVERYWHERE, PASS), Answers.MARKED if case.is_marked else Answers.QUICK)
+        if case.secrets is not None:
+            guess = self.hear(sound, menu)
+            secrets = {label: self.hear(secret(), replace(menu, secret=True)) for label, secret in case.secrets.items()}
+            return {label: self._on_guess(secret, guess) for label, secret in secrets.items()}
+        return {
+            label: self._on_answer(CardKey(case.question, (answer,)), self.hear(sound, replace(menu, likely=(answer,))))
+            for label, answer in case.cards.items()
+        }
+
+    def _on_answer(self, key: CardKey, given: Given | Request | None) -> str:
+        return self._judge.card(key, given).call.value if isinstance(given, Given) else "none"
+
+    def _on_guess(self, secret: Given | Request | None, guess: Given | Request | None) -> str:
+        if not (isinstance(secret, Given) and isinstance(guess, Given)):
+            return "none"
+        return self._judge.partner(PartnerKey(_PARTNERS_QUESTION, secret), guess).call.value
+
+
+class Baseline:
+    """Vosk reads the whole sound, and WRatio compares that with the card. It needs no marker."""
+
+    def __init__(self) -> None:
+        from vosk import KaldiRecognizer
+
+        self._decoder = KaldiRecognizer(load_model(require_model("vosk")), RATE)
+
+    def verdicts(self, case: Case) -> dict[str, str]:
+        heard = self._read(case.sound())
+        cards = {label: self._read(secret()) for label, secret in case.secrets.items()} if case.secrets else case.cards
+        return {
+            label: "right" if fuzz.WRatio(heard, answer.lower()) >= _BASELINE_RATIO else "wrong"
+            for label, answer in cards.items()
+        }
+
+    def _read(self, sound: np.ndarray) -> str:
+        self._decoder.AcceptWaveform(sound.tobytes())
+        return str(json.loads(self._decoder.FinalResult())["text"])

@@ -1,0 +1,148 @@
+"""Speed and size of a real game on the virtual sound card, beside a baseline. Linux only; under five minutes.
+
+python -m benchmarks.speed [--lean] [--quarter-core] [--seconds N]
+"""
+
+import argparse
+import itertools
+import os
+import sys
+import tempfile
+import time
+from contextlib import closing
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from benchmarks.speed.table import GAME, VOICES, Host, first_sound, reply_time, trivia
+from tests.soundcard import virtual_sound_card
+from tests.voices import spoken
+from voicehost.voice.reading import readable
+
+CONFERRING = (
+    "I think we had something like this one at the pub last week, but I can never remember",
+    "My sister would know this, she was telling me all about it on the way here",
+    "It is on the tip of my tongue, give me a moment and it will come back to me",
+)
+BASELINE_ANSWERS = 10
+QUIET_SECONDS = 10
+
+
+@dataclass
+class Figures:
+    launch: float = 0.0
+    replies: list[float] = field(default_factory=list)
+    game_cpu: float = 0.0
+    quiet_cpu: float = 0.0
+    memory: tuple[float, float] = (0.0, 0.0)
+    talking: float = 0.0
+    answers: list = field(default_factory=list)
+    mistakes: list[str] = field(default_factory=list)
+
+
+class Evening:
+    def __init__(self, card, recorder, command, share):
+        self.card, self.recorder, self.figures = card, recorder, Figures()
+        launched = recorder.seconds
+        self.host = Host(command, share)
+        self.wait = self.host.next("wait")
+        if self.wait is None:
+            self.close()
+            sys.exit(f"{' '.join(command)} never listened.")
+        self.figures.launch = first_sound(recorder.samples(launched))
+        time.sleep(3)  # for the rendering ahead to finish
+        cpu = self.host.cpu()
+        time.sleep(QUIET_SECONDS)
+        self.figures.quiet_cpu = (self.host.cpu() - cpu) / QUIET_SECONDS
+        self.began, self._cpu_before, self.talked = time.monotonic(), self.host.cpu(), 0.0
+
+    def talk(self, clip):
+        self.card.play(clip)
+        self.talked += clip.seconds
+
+    def answer(self, clip):
+        """Returns the verdict, or None if the host made none."""
+        since = self.recorder.seconds
+        self.talk(clip)
+        event = self.host.next("verdict", "wait", "end")
+        verdict = event if event["event"] == "verdict" else None
+        self.wait = self.host.next("wait", "end") if verdict else event
+        if verdict:
+            self.figures.replies.append(reply_time(self.recorder.samples(since), clip))
+        return verdict
+
+    def finish(self):
+        seconds = time.monotonic() - self.began
+        self.figures.game_cpu = (self.host.cpu() - self._cpu_before) / seconds
+        self.figures.talking, self.figures.memory = self.talked / seconds, self.host.peak_memory
+        return self.figures
+
+    def close(self):
+        self.host.close()
+
+
+def play_the_game(evening, seconds):
+    """Two answers in three are right. The players confer until they have talked for a third of the time."""
+    cards, figures, remarks = trivia(), evening.figures, itertools.cycle(CONFERRING)
+    for turn, voice in enumerate(itertools.cycle(VOICES)):
+        if time.monotonic() > evening.began + seconds or evening.wait["event"] == "end":
+            break
+        if evening.wait["for"] != "answer":
+            evening.talk(spoken("yes", "rms"))
+            evening.wait = evening.host.next("wait", "end")
+            continue
+        right = turn % 3 != 2
+        words = readable(cards[evening.wait["question"]]["answer"]) if right else "a wheelbarrow"
+        clip = spoken(f"final answer, {words}", voice).trimmed()
+        if evening.talked < (time.monotonic() - evening.began) / 3:
+            evening.talk(spoken(next(remarks), voice).then_silence(0.4))
+        figures.answers.append(clip)
+        verdict = evening.answer(clip)
+        if verdict is None or (verdict["verdict"] == "right") != right:
+            figures.mistakes.append(f"{words}: {verdict or 'no verdict'}")
+    figures.mistakes += [event["text"] for event in evening.host.events if "microphone" in event.get("text", "")]
+    return evening.finish()
+
+
+def report(ours, baseline):
+    print(f"{'':44}{'voicehost':>10}{'baseline':>10}{'ratio':>7}")
+    for name, measure in {
+        "Answer to verdict, median (s)": lambda figures: np.median(figures.replies),
+        "Answer to verdict, 95th percentile (s)": lambda figures: np.percentile(figures.replies, 95),
+        "Launch to first sound (s)": lambda figures: figures.launch,
+        "CPU over the game (cores)": lambda figures: figures.game_cpu,
+        "CPU in a quiet room (cores)": lambda figures: figures.quiet_cpu,
+        "Peak memory of all processes, PSS (MB)": lambda figures: figures.memory[0],
+        "The same as a sum of RSS (MB)": lambda figures: figures.memory[1],
+        "Share of the time that players talked": lambda figures: figures.talking,
+        "Verdicts timed": lambda figures: len(figures.replies),
+    }.items():
+        print(f"{name:44}{measure(ours):10.3g}{measure(baseline):10.3g}{measure(ours) / measure(baseline):7.2f}")
+    print("Each answer to verdict (s):", *(f"{seconds:.2f}" for seconds in ours.replies))
+    print(f"Misjudged, queried or lost: {len(ours.mistakes)} of {len(ours.answers)}", *ours.mistakes, sep="\n  ")
+    print(f"Load average: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lean", action="store_true")
+    parser.add_argument(
+        "--quarter-core", action="store_true", help="stand in for a Pi: stop both hosts 3/4 of the time"
+    )
+    parser.add_argument("--seconds", type=float, default=150, help="how long to play")
+    args = parser.parse_args()
+    share = 0.25 if args.quarter_core else None
+    with tempfile.TemporaryDirectory() as home, virtual_sound_card(plain=True) as card:
+        os.environ["VOICEHOST_HOME"] = home
+        recorder = card.record()
+        with closing(Evening(card, recorder, [*GAME, *["--lean"] * args.lean], share)) as evening:
+            ours = play_the_game(evening, args.seconds)
+        time.sleep(1)
+        with closing(Evening(card, recorder, [sys.executable, "-m", "benchmarks.speed.baseline"], share)) as evening:
+            for clip in ours.answers[:BASELINE_ANSWERS]:
+                evening.answer(clip)
+            report(ours, evening.finish())
+
+
+if __name__ == "__main__":
+    main()

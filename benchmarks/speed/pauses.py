@@ -1,0 +1,82 @@
+"""Answers with a pause in them, and answers that start at the tone, in a simulated room. About a minute.
+
+python -m benchmarks.speed.pauses
+
+The baseline is Vosk's own end-of-speech rule. An answer is cut short if a reading is given before it has ended.
+"""
+
+import itertools
+import json
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+import vosk
+
+from benchmarks.speed.table import VOICES, trivia
+from tests.room.simulation import MENU, Simulation
+from tests.soundcard import RATE
+from tests.voices import spoken
+from voicehost.audio.clip import Clip
+from voicehost.core.readings import Answers
+from voicehost.core.stage import Manner
+from voicehost.store.models.finding import require_model
+from voicehost.understanding.speech.ears import open_ears
+from voicehost.voice.reading import readable
+from voicehost.voice.voice import open_voice
+
+PAUSE, EACH = 0.5, 30
+ENDINGS = ("sixty six", "eighty four", "forty five", "twelve", "ninety nine")
+
+
+def paused_answers():
+    """Each is its kind, the words before and after the pause, the card's answer and the way of answering."""
+    answers = [readable(row["answer"]) for row in trivia().values()]
+    for answer in answers[:EACH]:
+        yield "after the marker", "final answer", answer, answer, Answers.MARKED
+    for answer in [answer for answer in answers if " " in answer][:EACH]:
+        first, rest = answer.split(" ", 1)
+        yield "inside the right answer", f"final answer {first}", rest, answer, Answers.MARKED
+    for number, ending in zip(range(EACH), itertools.cycle(ENDINGS)):
+        marked = number % 2
+        first = "final answer " * marked + ("nineteen", "eighteen")[number // 15]
+        yield "inside a wrong year", first, ending, "ten sixty six", Answers.MARKED if marked else Answers.QUICK
+
+
+def hear(ears, voice, menu, clip, after):
+    """What was heard before the clip ended, and in all."""
+    room = Simulation(ears, voice, hiss=10)
+    room.say("Which one?")
+    room.player(clip, after=0.1 + after)
+    waited = room.listen(menu) + 0.12
+    room.wait(0.1 + after + clip.seconds - waited)
+    early = list(room.heard)
+    room.wait(2)
+    return early, room.heard
+
+
+def main():
+    ears, counts = open_ears(), {}
+    baseline = vosk.KaldiRecognizer(vosk.Model(str(require_model("vosk"))), RATE)
+    with closing(open_voice(lean=True, manner=Manner())) as voice:
+        for (kind, first, rest, card, way), player in zip(paused_answers(), itertools.cycle(VOICES)):
+            parts = [spoken(first, player).trimmed().then_silence(PAUSE - 0.04), spoken(rest, player).trimmed()]
+            clip = Clip(np.concatenate([part.samples for part in parts]), RATE)
+            early, _ = hear(ears, voice, replace(MENU, answers=way, likely=(card,)), clip, 0.5)
+            if early:
+                print(f'Cut short: "{first} ... {rest}" as {early}')
+            blocks = np.array_split(clip.samples, len(clip.samples) // 800)
+            ended = any(baseline.AcceptWaveform(b.tobytes()) and json.loads(baseline.Result())["text"] for b in blocks)
+            baseline.FinalResult()
+            counts.setdefault(kind, []).append((bool(early), ended))
+        for kind, cuts in counts.items():
+            ours, theirs = np.sum(cuts, axis=0)
+            print(f"A pause {kind}: {ours} of {len(cuts)} cut short (baseline {theirs})")
+        years = [(f"nineteen {ending}", player) for ending in ENDINGS for player in VOICES]
+        for when, after in {"as the tone starts": 0, "as the tone ends": 0.12, "a second later": 1}.items():
+            heard = [hear(ears, voice, MENU, spoken(*year).trimmed(), after)[1] == [year[0]] for year in years]
+            print(f"Replies that begin {when}: {sum(heard)} of {len(heard)} heard word for word")
+
+
+if __name__ == "__main__":
+    main()

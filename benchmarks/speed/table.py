@@ -1,0 +1,110 @@
+"""Synthetic players at a real game on the virtual sound card, with a stopwatch."""
+
+import json
+import os
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from tests.room.processes import cpu_seconds, descendants
+from tests.soundcard import RATE
+
+VOICEHOST = [sys.executable, "-m", "voicehost"]
+GAME = [*VOICEHOST, "play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--json", "--seed", "1"]
+VOICES = ("rms", "slt", "awb")
+AUDIBLE = 300
+
+
+def trivia():
+    """The built-in questions that have an answer, by their wording."""
+    lines = subprocess.run([*VOICEHOST, "decks", "export"], capture_output=True, check=True).stdout.splitlines()
+    return {row["question"]: row for row in map(json.loads, lines) if row.get("answer")}
+
+
+def first_sound(samples):
+    return np.flatnonzero(np.abs(samples.astype(int)) > AUDIBLE)[0] / RATE
+
+
+def reply_time(recording, clip):
+    """Seconds from the clip's last sound to the next sound in the recording."""
+    played = clip.at_rate(RATE).samples.astype(float)
+    size = 1 << (len(recording) + len(played)).bit_length()
+    start = np.fft.irfft(np.fft.rfft(recording, size) * np.conj(np.fft.rfft(played, size)))[: len(recording)].argmax()
+    last_sound = np.flatnonzero(np.abs(played) > AUDIBLE)[-1]
+    clear = len(played) + RATE // 20
+    return (clear - last_sound) / RATE + first_sound(recording[start + clear :])
+
+
+class Host:
+    """A program that prints events. `share` is how much of the time it is let run, on a single core."""
+
+    def __init__(self, command, share=None):
+        self.events = []
+        self.peak_memory = np.zeros(2)
+        self._unread = queue.SimpleQueue()
+        pinning = ["taskset", "-c", str(max(os.sched_getaffinity(0)))] if share else []
+        self._process = subprocess.Popen([*pinning, *command], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
+        self._family = [self._process.pid]
+        self._over = threading.Event()
+        self._threads = [threading.Thread(target=job) for job in (self._read, self._weigh)]
+        if share:
+            self._threads.append(threading.Thread(target=self._throttle, args=[share]))
+        for thread in self._threads:
+            thread.start()
+
+    def next(self, *kinds, seconds=90):
+        """The next event of one of these kinds, or None after a time."""
+        deadline = time.monotonic() + seconds
+        with suppress(queue.Empty):
+            while (event := self._unread.get(timeout=max(0, deadline - time.monotonic())))["event"] not in kinds:
+                pass
+            return event
+        return None
+
+    def cpu(self):
+        return sum(map(cpu_seconds, [self._process.pid, *descendants(self._process.pid)]))
+
+    def close(self):
+        self._over.set()
+        self._process.terminate()
+        for thread in self._threads:
+            thread.join()
+        self._process.wait()
+
+    def _read(self):
+        for line in self._process.stdout:
+            self.events.append(json.loads(line))
+            self._unread.put(self.events[-1])
+
+    def _weigh(self):
+        while not self._over.wait(0.25):
+            self._family = [self._process.pid, *descendants(self._process.pid)]
+            self.peak_memory = np.maximum(self.peak_memory, sum(map(_megabytes, self._family)))
+
+    def _throttle(self, share):
+        period = 0.02
+        while not self._over.is_set():
+            self._signal(signal.SIGSTOP)
+            time.sleep(period * (1 - share))
+            self._signal(signal.SIGCONT)
+            time.sleep(period * share)
+
+    def _signal(self, number):
+        for pid in self._family:
+            with suppress(ProcessLookupError):
+                os.kill(pid, number)
+
+
+def _megabytes(pid):
+    """Its proportional share of memory (PSS), then all that it has resident (RSS), shared libraries included."""
+    with suppress(OSError, KeyError):
+        sizes = dict(line.split()[:2] for line in Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines())
+        return np.array([int(sizes["Pss:"]), int(sizes["Rss:"])]) * 1024 / 1e6
+    return np.zeros(2)

@@ -1,0 +1,29 @@
+"""What import-linter cannot see of docs/architecture.md."""
+
+import ast
+import re
+from collections import Counter
+from pathlib import Path
+
+from voicehost.games.registry import GAMES
+
+PACKAGE = Path(__file__).parents[1] / "voicehost"
+
+
+def test_only_a_games_own_files_name_it():
+    for game in GAMES.values():
+        folder = game.name.replace("-", "_")
+        names = re.compile("|".join(map(re.escape, (game.name, game.title, folder))))
+        sources = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js", ".css", ".html")]
+        others = [path for path in sources if folder not in path.parts and path.stem != game.name]
+        assert [path.name for path in others if names.search(path.read_text())] == ["registry.py"]
+
+
+def test_each_game_has_its_script_for_the_screen():
+    assert all((PACKAGE / "screen/static" / f"{name}.js").is_file() for name in GAMES)
+
+
+def test_no_two_classes_share_a_name():
+    trees = (ast.parse(path.read_text()) for path in PACKAGE.rglob("*.py"))
+    names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []

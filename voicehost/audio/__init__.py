@@ -1,0 +1,1 @@
+"""Sound in and out, with no knowledge of words."""

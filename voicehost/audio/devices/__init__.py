@@ -1,0 +1,1 @@
+"""A real sound card, each device held open by a child process."""

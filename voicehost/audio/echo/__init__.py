@@ -1,0 +1,1 @@
+"""The host's own sound, as it comes back through the microphone."""

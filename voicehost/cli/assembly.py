@@ -1,0 +1,106 @@
+"""Wire the parts together for an evening, and take them down again."""
+
+import argparse
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+from voicehost.cli.keyboard import Keyboard
+from voicehost.cli.terminal import JsonLines, Terminal
+from voicehost.core.events import Display, ScreenOpened
+from voicehost.core.setup import Setup
+from voicehost.core.stage import Manner, Stage
+from voicehost.dialogue.host import Host
+from voicehost.dialogue.table import OpenedGame, Table
+from voicehost.games.registry import GAMES
+from voicehost.judge.judge import Judge
+from voicehost.running.box import GameBox
+from voicehost.running.inbox import Inbox
+from voicehost.running.runner import Runner
+from voicehost.running.warm_up import WarmUp
+from voicehost.store.folders import home_folder
+from voicehost.store.lock import sole_use
+from voicehost.store.settings.fields import Settings
+
+
+def host_evening(
+    args: argparse.Namespace, settings: Settings, setup: Setup, open_game: Callable[[GameBox], OpenedGame] | None
+) -> int:
+    """Without `open_game`, the game is set up by conversation, starting from `setup`."""
+    appliance = getattr(args, "appliance", False)
+    manner = Manner(settings.speed, settings.volume, settings.voice)
+    inbox, judge = Inbox(), Judge(lean=settings.lean)
+    # Until there is something to save, a signal simply unwinds.
+    _on_signals(signal.default_int_handler)
+    with ExitStack() as parts:
+        parts.enter_context(sole_use(home_folder()))
+        box = GameBox(home_folder(), GAMES)
+        opened = open_game(box) if open_game else None
+        keyboard = Keyboard(inbox, leave_at_end=args.text, echo=not args.json)
+        printer = JsonLines() if args.json else Terminal(plain=settings.plain)
+        displays: list[Display] = [keyboard, printer]
+        if settings.screen:
+            displays.append(_open_screen(parts, inbox, settings, printer, show_address=not args.json))
+        stage = None if args.text else _open_stage(parts, inbox, settings, manner, displays, appliance=appliance)
+        if stage:
+            inbox.hush = stage.hush
+            displays.append(WarmUp(judge, GAMES))
+        voices = stage.voices() if stage else ()
+        table = Table(
+            GAMES, box, judge, replace(setup, sides=()), bool(stage), bool(settings.screen), appliance, voices
+        )
+        host = Host(table, box.memory, manner)
+        _on_signals(lambda *_: inbox.stop())
+        parts.enter_context(keyboard)
+        if opened:
+            opening = host.begin(replace(opened, notes=(*settings.notes, *opened.notes)), resumed=args.resume)
+        else:
+            opening = host.greet(settings.notes)
+        Runner(host, box, inbox, stage, displays).run(opening)
+    return 0
+
+
+def _on_signals(handler: Callable[..., object]) -> None:
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), handler)
+
+
+def _open_screen(
+    parts: ExitStack, inbox: Inbox, settings: Settings, printer: Display, *, show_address: bool
+) -> Display:
+    from voicehost.screen.opening import open_screen
+
+    lan = settings.screen == "lan"
+    screen = parts.enter_context(closing(open_screen(inbox.post, lan=lan, port=settings.port)))
+    printer.show(ScreenOpened(screen.url))
+    if lan and show_address and not settings.plain and sys.stdout.encoding.lower().startswith("utf"):
+        print(screen.qr_text(), flush=True)
+    return screen
+
+
+def _open_stage(
+    parts: ExitStack, inbox: Inbox, settings: Settings, manner: Manner, displays: list[Display], *, appliance: bool
+) -> Stage:
+    from voicehost.room.buttons import open_buttons
+    from voicehost.room.room import open_room
+    from voicehost.store.models.needed import prepare_for_speech
+
+    ears = prepare_for_speech(settings.ears, settings.lean)
+    room = open_room(
+        inbox.post,
+        mic=settings.mic,
+        speaker=settings.speaker,
+        ears=ears,
+        lean=settings.lean,
+        manner=manner,
+        patient_for_devices=appliance,
+        echo_delay=settings.echo_delay,
+        lead_in=settings.lead_in,
+    )
+    parts.enter_context(closing(room))
+    if buttons := open_buttons(settings, inbox.post, room.hush, room.hold_to_talk):
+        displays.append(parts.enter_context(closing(buttons)))
+    return room

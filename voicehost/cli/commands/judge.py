@@ -1,0 +1,24 @@
+"""`voicehost judge`: one JSON case a line in, one verdict a line out."""
+
+import argparse
+import json
+import sys
+
+from voicehost.cli.cases import CaseJudge, read_case
+from voicehost.core.errors import HostError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--ears", choices=("vosk", "whisper", "both"), default="vosk", help="the recogniser for audio")
+    parser.add_argument("--lean", action="store_true", help="judge without the meaning model")
+
+
+def run(args: argparse.Namespace) -> int:
+    judge = CaseJudge(ears=args.ears, lean=args.lean)
+    for line in sys.stdin.buffer:
+        try:
+            reply = judge.reply(read_case(line))
+        except HostError as error:
+            reply = {"error": str(error)}
+        print(json.dumps(reply), flush=True)
+    return 0

@@ -1,0 +1,53 @@
+"""A command is one record, whether it is spoken, typed, tapped or pressed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+NAME = "NAME"  # in a wording, stands for a name. Until `naming` fills it in, any name will do.
+
+
+class Cost(Enum):
+    """What obeying it by mistake would cost."""
+
+    A_MOMENT = auto()
+    A_DETOUR = auto()  # the table has to put something back, but the game is as it was
+    A_TURN = auto()
+
+
+class Heeded(Enum):
+    WHERE_ASKED = auto()  # as the reply to the host's question
+    WHERE_OFFERED = auto()
+    EVERYWHERE = auto()
+    OVER_THE_HOST = auto()  # everywhere, and a tap for it cuts the host short
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    wordings: tuple[str, ...]  # the first is the usual one; they may hold players' names and digits
+    cost: Cost = Cost.A_DETOUR
+    heeded: Heeded = Heeded.WHERE_OFFERED
+    value: str = ""  # which player, row or category
+
+    @property
+    def id(self) -> str:
+        """Its listed words, which buttons and phones post."""
+        return self.wordings[0] if self.value else self.name
+
+    @property
+    def takes_any_name(self) -> bool:
+        return NAME in self.wordings[0].split() and not self.value.endswith(NAME)
+
+    def naming(self, names: Iterable[str]) -> tuple["Command", ...]:
+        return tuple(
+            replace(self, wordings=tuple(wording.replace(NAME, name) for wording in self.wordings), value=name)
+            for name in names
+        )
+
+
+def command(
+    name: str, wordings: str, cost: Cost = Cost.A_DETOUR, heeded: Heeded = Heeded.WHERE_OFFERED, value: str = ""
+) -> Command:
+    """From wordings that are separated by `|`."""
+    return Command(name, tuple(wordings.split("|")), cost, heeded, value)

@@ -1,0 +1,19 @@
+"""The one kind of error that a player may see, and how any other is reported."""
+
+import os
+import sys
+import traceback
+
+
+class HostError(Exception):
+    """A problem whose message names the cause and the cure. It is shown without a traceback."""
+
+
+def report_unexpected(error: Exception, where: str = "", advice: str = "") -> None:
+    """On standard error, with a traceback only for those who ask."""
+    if os.environ.get("VOICEHOST_DEBUG"):
+        traceback.print_exception(error)
+        return
+    what = f"something went wrong {where}".strip()
+    cure = f"{advice} Set VOICEHOST_DEBUG=1 to see where it happened.".strip()
+    print(f"voicehost: {what} ({type(error).__name__}: {error}). {cure}", file=sys.stderr)

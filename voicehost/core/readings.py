@@ -1,0 +1,61 @@
+"""What the host listens for at a prompt, and what it makes of one utterance."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from voicehost.core.commands import Command
+from voicehost.core.recording import Recording
+
+
+class Answers(Enum):
+    """Which words, other than commands, are meant for the host."""
+
+    NONE = auto()
+    MARKED = auto()  # only after or before "final answer"
+    QUICK = auto()  # anything but fillers and heckles
+    NAMES = auto()  # people's or teams' names, perhaps spelled
+
+
+@dataclass(frozen=True)
+class Menu:
+    commands: tuple[Command, ...]
+    answers: Answers = Answers.NONE
+    players: tuple[str, ...] = ()  # to tell heckles from answers
+    likely: tuple[str, ...] = ()  # answers that must not be misheard as commands; never used for `text`
+    patient: bool = False  # allow pauses of four seconds, and ignore repeated sounds
+    secret: bool = False  # spoken quietly, and never to be shown
+    typed: bool = False  # so the words are surely addressed to the host
+
+
+@dataclass(frozen=True)
+class Request:
+    command: Command
+    text: str = ""  # as heard or typed
+    name: str = ""  # for a command that takes any name
+
+
+@dataclass(frozen=True)
+class Given:
+    """An answer, without its marker. `text` is as typed, or the free reading with no help from the card."""
+
+    text: str
+    recording: Recording | None = field(default=None, compare=False, repr=False)
+    marked: bool = field(default=False, compare=False)  # and so never a command
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Table talk. A short one carries `answer`: what to judge if the team says that it was final."""
+
+    text: str
+    answer: Given | None = None
+
+
+Reading = Request | Given | Remark
+
+
+@dataclass(frozen=True)
+class Understood:
+    reading: Reading
+    wait: float = 0.0  # seconds of silence that settle it, if it was spoken
+    awaits_answer: bool = False  # a marker has been heard, so even faint speech is worth waiting for

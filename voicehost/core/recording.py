@@ -1,0 +1,54 @@
+"""A player's answer as it sounded. It is held in memory only."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from voicehost.core.thresholds import FitThresholds
+
+if TYPE_CHECKING:  # typed play needs no NumPy
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str  # plain: lower case, with numbers in words
+    start: float  # seconds from the first sample
+    end: float
+    loudness: float = 0.0  # decibels, which the ears fill in
+
+
+class Sound(Protocol):
+    """Some speech, ready to be compared with phrases that it might be."""
+
+    @property
+    def thresholds(self) -> FitThresholds: ...
+
+    def fits(self, phrases: Sequence[str], *, expected: bool = False) -> list[float]:
+        """How well each phrase of plain words fits: zero at best, and lower by the log of how much less likely.
+
+        A word in [brackets] may be left out. An `expected` phrase may also be said as a player would guess to say it.
+        """
+
+    def fit_of_any_sounds(self) -> float:
+        """The fit of the best string of speech sounds, words or not, less a price for each."""
+
+    def phones_in(self, phrase: str) -> int: ...
+
+    def spot(self, phrase: str) -> tuple[float, float]:
+        """How well the phrase fits where it fits best, whatever comes round it, and the time at which it ends there."""
+
+    def between(self, start: float, end: float) -> "Sound": ...
+
+
+@dataclass(frozen=True, eq=False)
+class Recording:
+    samples: "NDArray[np.int16]"
+    rate: int
+    sound: Sound | None = None  # None where the recogniser cannot score
+    words: tuple[Word, ...] = ()  # the free reading, timed from the first sample
+    alternatives: tuple[str, ...] = ()  # other free readings of the answer
+    crowded: bool = False  # others were talking, so some of the words may be theirs
+    faint: bool = False  # so much softer than its marker that all of it may be
+    second_opinion: Callable[[], str] | None = None  # asks a second recogniser, which takes time

@@ -1,0 +1,65 @@
+"""What the scores of a recogniser that can score phrases mean. Each has its own values, which a script refits."""
+
+import math
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class FitThresholds:
+    """A fit is a log likelihood, and a lead is how much better one phrase fits than another.
+
+    Support is about the log of the odds that a phrase was said. docs/judging.md says how these are refitted.
+    """
+
+    # The weights that make support.
+    weight_beside_reading: float  # of the lead over the free reading, for each phone
+    weight_beside_any_sounds: float  # of the lead over any string of speech sounds, for each phone
+    weight_of_phones: float
+    weight_of_words: float  # a reading in many short words is a weak rival, since they can be strung to fit anything
+    bias: float
+
+    # The support that an answer needs.
+    convincing: float  # to be right
+    possible: float  # to be asked for again
+    possible_among_talk: float  # the same, as some of the words where others are talking
+    possible_half_a_name: float  # the same, where one of its words was plainly heard
+    implausible: float  # below which words that only look like the answer are wrong
+
+    # The support that a misread command needs.
+    command: float  # where only commands or marked answers are heeded
+    command_among_answers: float
+    command_among_names: float
+    command_asked_for: float  # yes, ready and the like
+    command_harmless: float  # among answers, where judging it would cost a turn and obeying it a moment
+    command_costly: float
+    command_unusual_wording: float  # added for any but its first
+    command_name_to_choose: float  # taken off where the word before a name was plainly heard
+    command_name_misread: float  # taken off for a name otherwise, since names are often said unlike their spelling
+    filler: float
+
+    # Leads.
+    clear_lead: float  # settles which of two phrases was said
+    decisive_lead: float  # leaves no room for the other
+    command_over_answer: float
+    command_over_command: float
+    reading_over_command: float  # however long a command is, one wrong word makes it something else
+    reading_over_named_command: float
+    reading_over_opening: float  # beyond which the words are not the start of an expected answer
+    century_handicap: float  # since any card's answer might be taken for the start of a year
+    reading_over_lead_in: float
+    reading_over_spelling: float
+    reading_over_name: float
+    reading_over_one_name_of_several: float
+
+    # A misread marker.
+    marker_worth_a_look: float  # its fit, wherever it fits best
+    marker_over_any_sounds: float
+    marker_over_everything: float  # that lead, less the free reading's over it
+    marker_over_look_alikes: float
+    marker_inside_a_word: float  # taken off, since half a word cannot be scored
+    marker_usual: float  # added for the commonest marker
+
+    def support(self, beside_reading: float, beside_any_sounds: float, phones: int, words_read: int) -> float:
+        fit = self.weight_beside_reading * beside_reading + self.weight_beside_any_sounds * beside_any_sounds
+        size = self.weight_of_phones * math.log(min(phones, 8)) + self.weight_of_words * math.log(min(words_read, 4))
+        return fit + size + self.bias

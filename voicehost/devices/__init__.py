@@ -1,1 +1,0 @@
-"""The sound card and buttons."""

@@ -1,0 +1,69 @@
+"""Everything that a game brings to the evening. Each folder in games/ fills one in."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from voicehost.cards.formats import DeckFormat
+from voicehost.core.cards import Card
+from voicehost.core.commands import Command
+from voicehost.core.events import Details, GameStarted, Waiting
+from voicehost.core.setup import Setup, Side
+from voicehost.dialogue import commands
+from voicehost.dialogue.lineup import Lineup
+from voicehost.dialogue.match import Match
+from voicehost.dialogue.phrases import PHRASES
+from voicehost.dialogue.prompt import Action
+from voicehost.dialogue.script import Script
+from voicehost.dialogue.table import Table
+from voicehost.engine.record import GameRecord
+from voicehost.engine.rules import Rules
+from voicehost.judge.judge import Judge
+
+Paint = Callable[[str, str], str]  # some text, and a style or colour for it
+
+
+@dataclass(frozen=True)
+class Option:
+    """Something that may be changed by voice before the game starts."""
+
+    wordings: str
+    phrase: str  # what the host answers
+    changes: Mapping[str, Any]  # to the Setup
+
+
+class DemoTable(Protocol):
+    """The demo's cards and players, and what they say."""
+
+    sides: tuple[Side, ...]
+    cards: tuple[Card, ...]
+
+    def reply(self, start: GameStarted, wait: Waiting) -> tuple[str, bool | None] | None:
+        """The words, and whether they deserve to be ruled right if they are an answer. None for any game's prompts."""
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str  # in commands, events and saves. Its script for the screen has this name too.
+    title: str
+    wordings: str  # that pick it, separated by `|`
+    rules: Rules
+    deck: DeckFormat
+    lineup: Lineup
+    phrases: Mapping[str, str]  # among them "pitch", "hint", "about" and "options", each followed by its name
+    host: Callable[[GameRecord, Table, Script, Action], Match[Any]]  # the last is a rematch
+    tutorial: Callable[[Setup], str]  # the phrase that teaches it
+    options: tuple[Option, ...]
+    board_art: Callable[[GameStarted, Details, int, Paint], list[str]]  # from the position, within a width
+    demo: Callable[[], DemoTable]
+    warm_up: Callable[[Judge], None]  # loads what its first verdict would wait for
+    house_rules: tuple[str, ...] = ()
+    commands: tuple[Command, ...] = ()  # heeded everywhere. Other games answer with the phrase "no NAME".
+
+
+def all_phrases(games: Iterable[Game]) -> dict[str, str]:
+    return {key: text for phrases in (PHRASES, *(game.phrases for game in games)) for key, text in phrases.items()}
+
+
+def commands_everywhere(games: Iterable[Game]) -> Sequence[Command]:
+    return (*commands.EVERYWHERE, *(each for game in games for each in game.commands))

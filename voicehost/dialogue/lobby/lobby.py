@@ -1,0 +1,151 @@
+"""From the greeting to the first card."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from voicehost.core.commands import command
+from voicehost.core.errors import HostError
+from voicehost.core.setup import Setup, everyone
+from voicehost.dialogue import commands
+from voicehost.dialogue.game import Game
+from voicehost.dialogue.lobby.draft import Draft
+from voicehost.dialogue.lobby.names import NameTaker
+from voicehost.dialogue.lobby.options import OptionTaker
+from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
+from voicehost.dialogue.script import Script
+from voicehost.dialogue.table import Table
+from voicehost.english.numerals import as_ordinal, cardinal
+from voicehost.english.wording import listed
+
+START = command("start", "start|start the game|let's start|let's play|let's go|ready|done")
+OPTIONS = command("options", "options|settings|what are the options")
+CHANGE_PLAYERS = command("change players", "change the players|change players|change the names|new players")
+CHANGE_GAME = command("change game", "change the game|change game|the other game|different game|start again")
+RENAME = command("rename", "rename the teams|rename teams|change the team names|team names")
+SAME = command("same", "same as last time|same again|the same")
+
+
+class Lobby:
+    def __init__(self, table: Table, script: Script, start: Callable[[Setup], object], resume: Action) -> None:
+        self._table, self._script, self._start, self._resume = table, script, start, resume
+        self.draft = Draft(table.defaults)
+        self._names = NameTaker(script, self.draft, table.games, done=self._summarise)
+        self._options = OptionTaker(table, script, self.draft, done=self.ask_to_start)
+
+    @property
+    def _game(self) -> Game:
+        return self._table.games[self.draft.setup.game]
+
+    def open(self) -> None:
+        self.draft.go(self._offer_resume)
+
+    def undo(self) -> None:
+        if not self.draft.back():
+            self._script.say("nothing to undo")
+
+    def correct(self) -> None:
+        if not self._names.take_back():
+            self.undo()
+
+    def teach(self) -> None:
+        if self.draft.setup.sides:
+            self._script.say(self._game.tutorial(self.draft.setup))
+        else:
+            self._script.speak(" ".join(self._of_each_game("about")))
+
+    def ask_to_start(self) -> None:
+        script, draft, setup = self._script, self.draft, self.draft.setup
+        options = partial(script.say, "options", for_game=script.line(f"options {setup.game}"))
+        begin = partial(draft.go, self._offer_tutorial)
+        replies = [
+            Reply(commands.YES, begin, "Start"),
+            Reply(START, begin),
+            Reply(OPTIONS, options, "Options"),
+            Reply(commands.NO, options),
+            Reply(CHANGE_PLAYERS, partial(draft.go, self._names.ask, sides=()), "Change the players"),
+            Reply(CHANGE_GAME, partial(draft.go, self._ask_game, sides=()), "Change the game"),
+            *self._options.replies(),
+            *self._game.lineup.replies(script, draft, self._summarise),
+        ]
+        question = script.line("shall we start")
+        script.speak(question)
+        script.ask(
+            Prompt("setup", None, question, script.line("help start"), (self._summary(), question), tuple(replies))
+        )
+
+    def _yes_or_no(self, question: str, yes: Action, no: Action) -> Prompt:
+        return yes_or_no("setup", None, question, self._script.line("help yes or no"), yes, no)
+
+    def _describe(self, phrase: str, setup: Setup) -> str:
+        return self._script.line(phrase, game=self._table.games[setup.game].title, sides=listed(everyone(setup.sides)))
+
+    def _offer_resume(self) -> None:
+        try:
+            unfinished = self._table.box.unfinished()
+        except HostError as error:
+            self._script.speak(str(error))
+            unfinished = None
+        self._script.speak(*self._table.box.take_notes())
+        if unfinished is None:
+            self._offer_same()
+            return
+        decline = partial(self.draft.go, self._offer_same)
+        prompt = self._yes_or_no(self._describe("offer resume", unfinished), self._resume, decline)
+        self._script.put(replace(prompt, replies=(*prompt.replies, Reply(commands.RESUME, self._resume))))
+
+    def _offer_same(self) -> None:
+        last = self._script.memory.last
+        if last is None or last.game not in self._table.games:
+            self._ask_game()
+            return
+        same = partial(self.draft.go, self.ask_to_start, replace(last, seed=self.draft.setup.seed))
+        prompt = self._yes_or_no(self._describe("offer same", last), same, partial(self.draft.go, self._ask_game))
+        self._script.put(replace(prompt, replies=(*prompt.replies, Reply(SAME, same))))
+
+    def _of_each_game(self, phrase: str) -> list[str]:
+        return [self._script.line(f"{phrase} {name}") for name in self._table.games]
+
+    def _ask_game(self) -> None:
+        script, games = self._script, self._table.games.values()
+        replies = tuple(
+            Reply(
+                command("game", f"{game.wordings}|the {as_ordinal(cardinal(number))} one", value=game.name),
+                partial(self._choose, game),
+                game.title,
+            )
+            for number, game in enumerate(games, 1)
+        )
+        question = script.line("which game", games=", or ".join(self._of_each_game("pitch")))
+        help = script.line("help game", games=", or ".join(self._of_each_game("hint")))
+        script.put(Prompt("setup", None, question, help, replies=replies))
+
+    def _choose(self, game: Game) -> None:
+        self._script.say("game chosen", game=game.title)
+        decks = self.draft.setup.decks if game.name == self.draft.setup.game else self._table.defaults.decks
+        self.draft.go(self._names.ask, game=game.name, sides=(), decks=decks)
+
+    def _summary(self) -> str:
+        script, setup = self._script, self.draft.setup
+        sides = ". ".join(self._game.lineup.summary(script, side) for side in setup.sides)
+        return script.line("summary", game=self._game.title, length=setup.length, sides=sides)
+
+    def _summarise(self) -> None:
+        self._script.speak(self._summary())
+        self.ask_to_start()
+
+    def _offer_tutorial(self) -> None:
+        script, setup = self._script, self.draft.setup
+        lesson, last = self._game.tutorial(setup), script.memory.last
+        if lesson in script.memory.explained and last and set(everyone(setup.sides)) <= set(everyone(last.sides)):
+            self._start(setup)
+            return
+
+        def reply(wanted: bool) -> None:
+            if wanted:
+                script.say(lesson)
+            self._start(setup)
+            script.mark_explained(lesson)
+
+        prompt = self._yes_or_no(script.line("offer tutorial"), partial(reply, True), partial(reply, False))
+        script.put(replace(prompt, replies=(*prompt.replies, Reply(commands.SKIP, partial(reply, False)))))

@@ -1,0 +1,121 @@
+"""Read numbers out of plain words, however they were said."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from voicehost.english.numerals import SCALES, SMALL, TENS, as_decade, as_ordinal, roman_value
+
+_CARDINALS = {word: value for value, word in (*enumerate(SMALL), *TENS.items())} | {"nought": 0, "naught": 0, "nil": 0}
+_SCALES = {word: value for value, word in SCALES.items()} | {"dozen": 12}
+_SCALES_AFTER_A_NUMBER = {"grand": 1000, "k": 1000, "mil": 10**6}
+_ORDINALS = {as_ordinal(word): word for word in (*SMALL[1:], *TENS.values(), *SCALES.values())}
+_DECADES = {as_decade(word): word for word in ("ten", *TENS.values(), "hundred", "thousand")}
+_PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4, "third": 3, "thirds": 3, "fifths": 5, "tenths": 10}
+_DIGITS = {word: str(value) for word, value in _CARDINALS.items() if value < 10} | {"oh": "0", "o": "0"}
+_MOST_DIGITS = 24
+
+
+@dataclass(frozen=True)
+class Number:
+    """An ordinal has its cardinal's value. Groups run together, so "seven thirty" is 730 as "one eighty" is 180."""
+
+    value: Decimal
+    length: int  # in words
+    is_decade: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.value.normalize():f}" + "s" * self.is_decade
+
+
+def number_at(words: Sequence[str], start: int) -> Number | None:
+    """The longest number that begins at `words[start]`."""
+    rest = words[start : start + _MOST_DIGITS]
+    if rest[0] in ("minus", "negative") and (number := _unsigned(rest[1:])):
+        return Number(-number.value, number.length + 1)
+    if len(rest[0]) > 1 and (value := roman_value(rest[0])):
+        return Number(Decimal(value), 1)
+    return _unsigned(rest)
+
+
+def _unsigned(words: Sequence[str]) -> Number | None:
+    words = [*words, "", "", ""]
+    if fraction := _fraction(words):
+        return _scaled(fraction, words)
+    whole = _in_groups(words)
+    at = whole.length if whole else 0
+    value = whole.value if whole else Decimal(0)
+    if words[at] == "point" and (digits := _digits(words[at + 1 :])):
+        return _scaled(Number(value + Decimal(f"0.{digits}"), at + 1 + len(digits)), words)
+    if whole and words[at] == "and" and (fraction := _fraction(words[at + 1 :])):
+        return _scaled(Number(value + fraction.value, at + 1 + fraction.length), words)
+    return _scaled(whole, words) if whole else None
+
+
+def _fraction(words: Sequence[str]) -> Number | None:
+    if words[0] in ("half", "quarter"):
+        return Number(Decimal(1) / _PARTS[words[0]], 1)
+    count = 1 if words[0] == "a" else _CARDINALS.get(words[0], 0)
+    if 0 < count < 10 and words[1] in _PARTS and (count > 1) == words[1].endswith("s"):
+        return Number(round(Decimal(count) / _PARTS[words[1]], 4), 2)
+    return None
+
+
+def _scaled(number: Number, words: Sequence[str]) -> Number:
+    """As in "two point five million", "half a dozen" and "ten grand"."""
+    at = number.length
+    while number.value < 1 and words[at] in ("of", "a"):
+        at += 1
+    scale = _SCALES.get(words[at]) or _SCALES_AFTER_A_NUMBER.get(words[at])
+    return Number(number.value * scale, at + 1) if scale else number
+
+
+def _digits(words: Sequence[str]) -> str:
+    count = next(at for at, word in enumerate([*words, ""]) if word not in _DIGITS)
+    return "".join(_DIGITS[word] for word in words[:count])
+
+
+def _in_groups(words: Sequence[str]) -> Number | None:
+    """Years, times and codes: "nineteen oh five", "double oh seven", "nine nine nine"."""
+    digits, at = "", 0
+    while True:
+        word = words[at]
+        if word in ("double", "triple", "treble") and words[at + 1] in _DIGITS:
+            digits, at = digits + _DIGITS[words[at + 1]] * (2 if word == "double" else 3), at + 2
+        elif word in ("oh", "o") and (len(digits) in (2, 3) or words[at + 1] in (_DIGITS if digits else ["oh"])):
+            digits, at = digits + "0", at + 1
+        elif (group := _counted(words[at:])) and not (digits and (word in _ORDINALS or group.value >= 100)):
+            digits, at = digits + str(group.value), at + group.length
+            if group.is_decade or group.value >= 100 or words[at - 1] in _ORDINALS:
+                return Number(Decimal(digits), at, group.is_decade)
+        else:
+            return Number(Decimal(digits), at) if digits else None
+
+
+def _counted(words: Sequence[str]) -> Number | None:
+    """One well-formed number, such as "two thousand and twelfth"."""
+    total = part = length = 0
+    room = 100  # what is added next must be smaller than this
+    for at, written in enumerate(words):
+        word = _ORDINALS.get(written) or _DECADES.get(written) or written
+        after_scale = length == at > 0 and words[at - 1] in _SCALES
+        starts_another = words[at + 2 : at + 3] == ["hundred"] and words[at - 1] == "hundred"
+        if (word == "and" and after_scale and not starts_another) or (
+            word == "a" and at == 0 and words[1] in (*_SCALES, "grand")
+        ):
+            continue
+        if word in _CARDINALS and _CARDINALS[word] < room and (_CARDINALS[word] or not length):
+            part += _CARDINALS[word]
+            room = 10 if _CARDINALS[word] >= 20 else 0
+        elif word in _SCALES and (length or written not in _DECADES) and part < max(100, _SCALES[word]):
+            part, room = (part or 1) * _SCALES[word], 100
+            if _SCALES[word] > 100:
+                total, part = total + part, 0
+        elif word == "grand" and at == 1 and not length and not words[2]:
+            total = 1000
+        else:
+            break
+        length = at + 1
+        if word != written:
+            return Number(Decimal(total + part), length, written in _DECADES)
+    return Number(Decimal(total + part), length) if length else None

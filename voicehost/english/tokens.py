@@ -1,0 +1,66 @@
+"""An answer as the units that the judge compares: words, and whole numbers."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from voicehost.english.numbers import Number, number_at
+from voicehost.english.plain import without_accents
+from voicehost.english.spelling import stem
+from voicehost.english.spoken import spoken_forms
+
+BREAK = ","
+_RANGE = re.compile(r"(?<=[0-9]) ?- ?(?=[0-9])")
+_BETWEEN_NUMBERS = re.compile(r"(?<=[0-9])(?:,? +(?![123]/[234]\b)|/(?=[0-9]{2}))(?=[0-9])")
+
+
+@dataclass(frozen=True)
+class Token:
+    words: tuple[str, ...]  # as said
+    key: str  # the stem, or the number in digits
+    number: Number | None = None
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+
+Tokens = tuple[Token, ...]
+
+
+def tokens_of(words: Sequence[str]) -> Tokens:
+    tokens: list[Token] = []
+    at = 0
+    while at < len(words):
+        is_unit = words[at] == "second" and at > 0 and words[at - 1] in ("one", "per", "a")
+        number = None if is_unit else number_at(words, at)
+        length = number.length if number else 1
+        if words[at] != BREAK:
+            tokens.append(Token(tuple(words[at : at + length]), str(number) if number else stem(words[at]), number))
+        at += length
+    return tuple(tokens)
+
+
+@lru_cache(maxsize=512)
+def wordings(text: str) -> tuple[tuple[str, ...], ...]:
+    """The ways to say it, with a BREAK wherever two written numbers would otherwise run together."""
+    text = without_accents(text)
+    as_a_range, as_a_score = _RANGE.sub(" to ", text), _RANGE.sub(" ", text)
+    return _wordings(as_a_range) + (_wordings(as_a_score) if as_a_score != text else ())
+
+
+def _wordings(text: str) -> tuple[tuple[str, ...], ...]:
+    parts = [spoken_forms(part) for part in _BETWEEN_NUMBERS.split(text)]
+    parts = [forms for forms in parts if forms]
+    ranks = range(max(map(len, parts), default=0))
+    return tuple(tuple(f" {BREAK} ".join(forms[min(n, len(forms) - 1)] for forms in parts).split()) for n in ranks)
+
+
+@lru_cache(maxsize=512)
+def readings_of(text: str) -> tuple[Tokens, ...]:
+    """The distinct ways to take a written answer, likeliest first."""
+    distinct: dict[tuple[str, ...], Tokens] = {}
+    for tokens in map(tokens_of, wordings(text)):
+        distinct.setdefault(tuple(token.key for token in tokens), tokens)
+    return tuple(distinct.values())

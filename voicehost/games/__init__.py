@@ -1,0 +1,1 @@
+"""A folder for each game. Only the registry is imported from outside."""

@@ -1,0 +1,1 @@
+"""He & She: couples guess each other's answers."""

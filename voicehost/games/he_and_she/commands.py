@@ -1,0 +1,25 @@
+"""The commands that only He & She has."""
+
+from voicehost.core.commands import Command, Heeded, command
+from voicehost.games.he_and_she.terms import Category
+
+STAY = command("stay", "stay|stay here|stay put|i'll stay|stay there", heeded=Heeded.WHERE_ASKED)
+SCRATCH = command("scratch", "scratch that|change my answer|change my secret")
+
+_CATEGORY_WORDS = {
+    Category.LOVE: "love",
+    Category.HOME: "home",
+    Category.PAST_AND_FUTURE: "past and future|past|future|the past and the future",
+    Category.MONEY_AND_WORK: "money and work|money|work",
+}
+
+
+def category_command(category: Category) -> Command:
+    words = _CATEGORY_WORDS[category]
+    name = words.partition("|")[0]
+    wordings = f"{words}|{name} please|{name} with a joker|move to {name}|stay on {name}"
+    return command("category", wordings, heeded=Heeded.WHERE_ASKED, value=category.value)
+
+
+def row_command(number: int) -> Command:
+    return command("row", f"row {number}", heeded=Heeded.WHERE_ASKED, value=str(number))

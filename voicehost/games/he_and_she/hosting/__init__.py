@@ -1,0 +1,1 @@
+"""What the host says and asks in He & She."""

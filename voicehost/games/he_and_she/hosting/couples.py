@@ -1,0 +1,129 @@
+"""Hosting He & She for two to four couples: the squares, the score and the result."""
+
+from functools import partial
+
+from voicehost.dialogue.prompt import Prompt, Reply
+from voicehost.engine.happenings import Happenings
+from voicehost.engine.moves import Move
+from voicehost.engine.needs import Need
+from voicehost.english.wording import counted, listed
+from voicehost.games.he_and_she.commands import STAY, category_command, row_command
+from voicehost.games.he_and_she.hosting.exchange import CouplesMatch
+from voicehost.games.he_and_she.rules.board import ROWS
+from voicehost.games.he_and_she.rules.couples import HeAndShe
+from voicehost.games.he_and_she.rules.moves import Finished, NeedSquare, Square, Step
+from voicehost.games.he_and_she.terms import CATEGORY_NAMES
+
+SILENCE_MEANS_STAY = 5.0  # seconds
+
+
+class BoardMatch(CouplesMatch[HeAndShe]):
+    def steps_left(self, player: str) -> int:
+        return self.state.finish[0] - max(self.state.place[player][0], 1)
+
+    def ask(self, need: Need) -> None:
+        if isinstance(need, NeedSquare):
+            self._ask_square(need)
+        else:
+            super().ask(need)
+
+    def likely_moves(self, need: Need) -> list[Move]:
+        if isinstance(need, NeedSquare):
+            return [Square(need.turn, need.piece, need.column, row) for row in need.rows]
+        return super().likely_moves(need)
+
+    def announce(self, happenings: Happenings, *, after_ruling: bool) -> None:
+        super().announce(happenings, after_ruling=after_ruling)
+        for happening in happenings:
+            if isinstance(happening, Finished) and not self.is_over:
+                if any(happening.piece in couple.players for couple in self.state.couples_home):
+                    self.script.say("last turns")
+                else:
+                    self.script.explain("partner home")
+
+    def score(self) -> None:
+        state, script = self.state, self.script
+        first, *others = couples = sorted(state.sides, key=state.steps_left)
+        if others and (lead := state.steps_left(others[0]) - state.steps_left(first)):
+            script.say("couple leads", couple=first.name, steps=counted(lead, "step"))
+        elif others:
+            script.say("couples level")
+        for couple in couples:
+            left, roses = state.steps_left(couple), counted(state.roses_of(couple), "rose")
+            script.say(
+                "couple score" if left else "couple home", couple=couple.name, steps=counted(left, "step"), roses=roses
+            )
+
+    def announce_end(self, winners: tuple[str, ...]) -> None:
+        state, script = self.state, self.script
+        names = [couple.name for couple in state.sides if couple.players[0] in winners]
+        if len(names) > 1:
+            script.say("couples share", couples=listed(names))
+        else:
+            script.say("couple wins", couple=names[0])
+        if len(state.couples_home) > len(names):
+            script.say("won on roses")
+        elif any(state.steps_left(couple) == 1 for couple in state.sides):
+            script.say("won close")
+        for couple in sorted(state.sides, key=lambda couple: couple.name not in names):
+            calls, roses = self.verdicts_of(couple.players), counted(state.roses_of(couple), "rose")
+            script.say("couple recap", couple=couple.name, matched=sum(calls), asked=len(calls), roses=roses)
+
+    def _ask_square(self, need: NeedSquare) -> None:
+        script, column = self.script, self.state.columns[need.column - 1]
+        self._last_read = None
+        here = self.state.place[need.piece][1] if need.step is Step.SIDEWAYS else None
+        names = [self._square_name(need, row) for row in need.rows if row != here]
+        squares = listed(names, "or")
+        if column.joker in need.rows:
+            script.explain("joker")
+        replies = []
+        for row in range(1, ROWS + 1):
+            choose = partial(self._choose, need, row)
+            label = self._square_name(need, row) if row in need.rows and row != here else ""
+            replies += [
+                Reply(category_command(column.categories[row - 1]), choose, label),
+                Reply(row_command(row), choose),
+            ]
+        help = script.line("help square", squares=squares)
+        if here:
+            if self.table.spoken:
+                script.explain("staying")
+            name = self._square_name(need, here)
+            choices = listed([script.line("stay"), *names], "or")
+            question = script.lesson("sideways", who=need.piece, here=name, squares=squares, choices=choices)
+            replies.insert(0, Reply(STAY, partial(self._choose, need, here), f"Stay on {name}"))
+            help = f"{help} {script.line('help stay')}"
+        elif need.step is Step.FIRST:
+            question = script.line("first square", who=need.piece, squares=squares)
+        else:
+            question = script.lesson("forward", who=need.piece, squares=squares)
+        script.put(
+            Prompt(
+                "square",
+                need.piece,
+                question,
+                help,
+                replies=tuple(replies),
+                players=self.state.playing.players,
+                fields={"rows": list(need.rows), "column": need.column},
+                on_silence=partial(self._choose, need, here, silent=True) if here else None,
+                silence=SILENCE_MEANS_STAY * (3 if self.table.phones else 1),  # reading and tapping take longer
+            )
+        )
+
+    def _square_name(self, need: NeedSquare, row: int) -> str:
+        name = CATEGORY_NAMES[self.state.category_at(need.column, row)]
+        joker = self.state.columns[need.column - 1].joker == row
+        return self.script.line("joker square", category=name) if joker else name
+
+    def _choose(self, need: NeedSquare, row: int, *, silent: bool = False) -> None:
+        staying = self.state.place[need.piece] == (need.column, row)
+        name = CATEGORY_NAMES[self.state.category_at(need.column, row)].split()[0]
+        # A first square needs no confirming: its question follows at once, with the category's name.
+        confirm = (
+            None
+            if need.step is Step.FIRST
+            else partial(self.script.say, "staying" if staying else "chosen", category=name)
+        )
+        self.play(Square(need.turn, need.piece, need.column, row, silent), confirm)

@@ -1,0 +1,70 @@
+"""Hosting He & She for one couple: the categories, the score and the result."""
+
+from functools import partial
+
+from voicehost.dialogue.prompt import Prompt, Reply
+from voicehost.engine.needs import Need
+from voicehost.english.wording import counted, listed
+from voicehost.games.he_and_she.commands import category_command
+from voicehost.games.he_and_she.hosting.exchange import CouplesMatch
+from voicehost.games.he_and_she.rules.moves import NeedCategory, Pick
+from voicehost.games.he_and_she.rules.one_couple import OneCouple
+from voicehost.games.he_and_she.terms import CATEGORY_NAMES, Category
+
+
+class OneCoupleMatch(CouplesMatch[OneCouple]):
+    def steps_left(self, player: str) -> int:
+        return len(self.state.columns) + 1 - self.state.place[player][0]
+
+    def introduce(self) -> None:
+        self.script.say("line up alone")
+
+    def ask(self, need: Need) -> None:
+        if not isinstance(need, NeedCategory):
+            super().ask(need)
+            return
+        script, who = self.script, self.state.guesser
+        self._last_read = None
+        names = listed((CATEGORY_NAMES[category] for category in need.categories), "or")
+        replies = tuple(
+            Reply(
+                category_command(category),
+                partial(self.play, Pick(need.turn, category)),
+                CATEGORY_NAMES[category] if category in need.categories else "",
+            )
+            for category in Category
+        )
+        script.put(
+            Prompt(
+                "category",
+                who,
+                script.lesson("category", who=who, categories=names),
+                script.line("help square", squares=names),
+                replies=replies,
+                players=(who,),
+                fields={"categories": [category.value for category in need.categories]},
+            )
+        )
+
+    def score(self) -> None:
+        (behind, fewer), (ahead, more) = sorted(self.state.matches.items(), key=lambda item: item[1])
+        if more == fewer:
+            self.script.say("players level")
+        else:
+            self.script.say("player leads", player=ahead, matches=counted(more - fewer, "match"))
+        self._say_tally((ahead, behind))
+
+    def announce_end(self, winners: tuple[str, ...]) -> None:
+        others = tuple(player for player in self.state.playing.players if player not in winners)
+        if others:
+            self.script.say("knows better", winner=winners[0], other=others[0])
+        else:
+            self.script.say("both win")
+        self._say_tally(winners + others)
+
+    def _say_tally(self, players: tuple[str, ...]) -> None:
+        state = self.state
+        for player in players:
+            matches, roses = counted(state.matches[player], "match"), counted(state.roses[player], "rose")
+            self.script.say("player score", player=player, matches=matches, roses=roses)
+        self.script.say("gap" if state.gap else "no gap", steps=counted(state.gap, "step"))

@@ -1,0 +1,1 @@
+"""His and Hers: team trivia with steals and nominations."""

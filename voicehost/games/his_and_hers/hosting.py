@@ -1,0 +1,278 @@
+"""Hosting His and Hers."""
+
+from dataclasses import replace
+from functools import partial
+
+from voicehost.core.commands import Command
+from voicehost.core.readings import Answers, Given
+from voicehost.core.setup import everyone
+from voicehost.core.stage import Chime
+from voicehost.dialogue import commands
+from voicehost.dialogue.match import Match
+from voicehost.dialogue.prompt import Action, Prompt, Reply, ruling
+from voicehost.engine.happenings import Happenings
+from voicehost.engine.moves import Answer, Move, Ref, Ruling
+from voicehost.engine.needs import Asked, Need, NeedReply, NeedRuling
+from voicehost.english.wording import counted, listed, unstopped
+from voicehost.games.his_and_hers import commentary
+from voicehost.games.his_and_hers.commands import NOMINATE, WHO_TO_NOMINATE
+from voicehost.games.his_and_hers.joining import add_player, joining_replies
+from voicehost.games.his_and_hers.moves import (
+    Advanced,
+    EnteredZone,
+    NeedAnswer,
+    Nominate,
+    NoSteal,
+    Role,
+    TeamJudged,
+    Unanswered,
+)
+from voicehost.games.his_and_hers.rules import COLOURS, Hand, HisAndHers
+from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
+
+LONGEST_ECHO = 3  # words
+RETRIES = {Doubt.HEARING: "once more", Doubt.VAGUE: "say more"}
+
+
+class TriviaMatch(Match[HisAndHers]):
+    # What the table has just heard, so that nothing is read twice running or left unread.
+    _card_introduced: tuple[int, int] | None = None
+    _subject_introduced: tuple[str, str] | None = None
+    _last_read: tuple[Ref, Role] | None = None
+    _loosely_right: Asked | None = None
+
+    @property
+    def hand(self) -> Hand:
+        assert self.state.hand is not None
+        return self.state.hand
+
+    def board(self) -> dict[str, object]:
+        state = self.state
+        return {
+            team.name: [{"colour": space.colour.value, "deck": state.oval(team, space).value} for space in state.track]
+            for team in state.teams
+        }
+
+    def position(self) -> dict[str, object]:
+        return {"place": self.state.place}
+
+    def pile_and_position(self) -> tuple[str, int]:
+        return self.hand.deal.pile, self.hand.position
+
+    def introduce(self) -> None:
+        blue, pink = self.state.teams
+        self.script.say("line up", blue=blue.name, pink=pink.name, first=self.state.playing.name)
+        if self.table.spoken and not self.setup.quick_answers:
+            self.script.explain("marker")
+
+    def score(self) -> None:
+        commentary.score(self.script, self.state)
+
+    def announce_changes(self, before: HisAndHers) -> None:
+        commentary.changes(self.script, before, self.state)
+
+    def announce_end(self, winners: tuple[str, ...]) -> None:
+        commentary.recap(self.script, self.state, self.history.happenings)
+
+    def commands(self) -> dict[Command, Action]:
+        return super().commands() | {
+            commands.DESCRIBE: self._describe,
+            commands.ADD_PLAYER: partial(add_player, self),
+            WHO_TO_NOMINATE: self._list_nominees,
+        }
+
+    def replies(self) -> list[Reply]:
+        return [*super().replies(), *joining_replies(self)]
+
+    def pass_over_spoiled(self, need: NeedReply, *, after_undo: bool) -> None:
+        if isinstance(need, NeedAnswer) and need.role is Role.STEAL and not after_undo:
+            self.play(NoSteal(need.asked.ref), partial(self.script.say, "no steal"))
+        else:
+            super().pass_over_spoiled(need, after_undo=after_undo)
+
+    def _describe(self) -> None:
+        if self.state.hand and (lines := self._subject(self.hand.asked)):
+            self.script.speak(*lines)
+        else:
+            self.script.say("no picture")
+
+    def _list_nominees(self) -> None:
+        if refusal := self.state.why_not_nominate():
+            self.script.say(refusal.name)
+        elif self.state.nominees:
+            self.script.say("help nominate", names=listed(self.state.nominees, "or"))
+        else:
+            self.script.say("nobody to nominate")
+
+    def confirm_skip(self) -> None:
+        super().confirm_skip()
+        self.script.say("skips left", skips=counted(self.state.batting.skips, "skip").capitalize())
+
+    def likely_moves(self, need: Need) -> list[Move]:
+        if isinstance(need, NeedAnswer):
+            return [Answer(need.asked.ref, need.team, right) for right in (True, False)]
+        if isinstance(need, NeedRuling):
+            return [Ruling(need.answer.ref, need.answer.by, right) for right in (True, False)]
+        return []
+
+    def ask(self, need: Need) -> None:
+        if isinstance(need, NeedRuling):
+            self._ask_referee(need)
+            return
+        assert isinstance(need, NeedAnswer)
+        just_heard = self._last_read == (need.asked.ref, Role.FIRST) and need.role is not Role.FIRST
+        self._last_read = (need.asked.ref, need.role)
+        if not just_heard:
+            self._read_question(need)
+        if need.role is Role.STEAL:
+            self._offer_steal(need)
+        elif need.role is Role.NOMINEE:
+            self.script.explain("nominee")
+            self.script.say("nominee", who=need.who)
+        self.script.ask(self._answer_prompt(need))
+
+    def announce(self, happenings: Happenings, *, after_ruling: bool) -> None:
+        for happening in happenings:
+            match happening:
+                case TeamJudged(right=bool()):
+                    self._announce_verdict(happening, after_ruling=after_ruling)
+                case Unanswered(asked) if not self.history.is_read_out(asked.ref):
+                    self.script.say("it was", answer=self.read_out(asked, asked.question.answer))
+                case Advanced() | EnteredZone():
+                    commentary.progress(self.script, self.state, happening, self.history.happenings)
+
+    def _subject(self, asked: Asked) -> list[str]:
+        theme, description = asked.question.theme, asked.question.description
+        lines = [self.script.line("picture", description=description)] if description else []
+        return [*lines, self.script.line("theme", theme=unstopped(theme))] if theme else lines
+
+    def _read_question(self, need: NeedAnswer) -> None:
+        script, hand, question = self.script, self.hand, need.asked.question
+        colour, card = COLOURS[hand.position], (hand.deal.turn, hand.deal.draw)
+        self.show_question(
+            question,
+            need.who,
+            colour=colour.value,
+            deck=hand.deal.pile,
+            theme=question.theme,
+            description=question.description,
+        )
+        new_card = card != self._card_introduced
+        if new_card:
+            script.say("card", team=self.state.playing.name, deck=hand.deal.pile)
+            if self.state.nominees:
+                script.explain("nominating")
+        if new_card or (question.theme, question.description) != self._subject_introduced:
+            script.speak(*(self._subject(need.asked) or [script.line("pot luck")]))
+        self._card_introduced, self._subject_introduced = card, (question.theme, question.description)
+        if need.role is Role.HANDED:
+            script.say("handed", who=need.who, colour=colour)
+        elif need.role is Role.STEAL:
+            script.say("question for the steal", colour=colour)
+        elif new_card or need.role is not Role.FIRST:
+            script.say("question, same team", Colour=colour.capitalize())
+        else:
+            script.say("question", who=need.who, colour=colour)
+        if self._could_win(need):
+            script.say("for the win")
+        script.speak(question.say or question.text)
+
+    def _could_win(self, need: NeedAnswer) -> bool:
+        return bool(self.state.apply(Answer(need.asked.ref, need.team, right=True))[0].winner)
+
+    def _offer_steal(self, need: NeedAnswer) -> None:
+        if self.hand.attempts[0].answer.right is None:
+            self.script.say("other answer", who=need.who)
+        else:
+            self.script.explain("steal")
+            self.script.speak(self.script.lesson("steal", who=need.who))
+
+    def _answer_prompt(self, need: NeedAnswer) -> Prompt:
+        script, state, question = self.script, self.state, need.asked.question
+        alone, colour = need.role is Role.NOMINEE, COLOURS[self.hand.position]
+        marked = not alone and not self.setup.quick_answers
+        give_up = partial(self.play, Answer(need.asked.ref, need.team, False, commands.PASS.id))
+        replies = [Reply(commands.PASS, give_up, "Pass")]
+        for nominating in NOMINATE.naming(everyone(state.sides)):
+            label = f"Nominate {nominating.value}" if nominating.value in state.nominees else ""
+            replies.append(Reply(nominating, partial(self.play, Nominate(need.asked.ref, nominating.value)), label))
+        replies.append(Reply(NOMINATE, self._list_nominees))  # somebody who is not playing
+        help = [script.line("help marked" if marked and self.table.spoken else "help quick")]
+        if state.nominees:
+            help.append(script.line("help nominate", names=listed(state.nominees, "or")))
+        if need.role is Role.FIRST and state.batting.skips and state.batting.place != state.zone:
+            help.append(script.line("help skip", skips=counted(state.batting.skips, "skip")))
+            replies.append(Reply(commands.SKIP, self.skip, "Skip"))
+        return Prompt(
+            "answer",
+            need.who,
+            script.line("your answer", who=need.who),
+            " ".join(help),
+            again=(script.line("question", who=need.who, colour=colour), question.say or question.text),
+            replies=tuple(replies),
+            on_answer=partial(self._judge, need, (), None),
+            by_ear=Answers.MARKED if marked else Answers.QUICK,
+            likely=(question.answer, *question.also, *question.sounds_like),
+            players=(need.who,) if alone else state.team(need.team).players,
+            fields={
+                "question": question.text,
+                "colour": colour.value,
+                "deck": self.hand.deal.pile,
+                "nominees": list(state.nominees),
+            },
+            on_time_up=give_up,
+            subject=(self.setup.seed, need.asked.ref),
+        )
+
+    def _judge(self, need: NeedAnswer, doubted: tuple[Doubt, ...], vague: Given | None, given: Given) -> None:
+        verdict = self._verdict(need.asked, given, vague)
+        if verdict.call is Call.UNSURE and verdict.doubt in RETRIES and verdict.doubt not in doubted:
+            retry = partial(
+                self._judge, need, (*doubted, verdict.doubt), given if verdict.doubt is Doubt.VAGUE else vague
+            )
+            self.script.say(RETRIES[verdict.doubt])
+            self.script.ask(replace(self._answer_prompt(need), on_answer=retry, by_ear=Answers.QUICK))
+            return
+        right = None if verdict.call is Call.UNSURE else verdict.call is Call.RIGHT
+        self._loosely_right = need.asked if right and verdict.loose else None
+        self.play(Answer(need.asked.ref, need.team, right, given.text))
+
+    def _verdict(self, asked: Asked, given: Given, vague: Given | None) -> Verdict:
+        question = asked.question
+        key = CardKey(
+            question.text, (question.answer, *question.also), question.vague, question.wrong, question.sounds_like
+        )
+        verdict = self.table.judge.card(key, given)
+        if vague and verdict.call is not Call.RIGHT:
+            # Asked for more, people often give only the missing part.
+            for whole in (f"{given.text} {vague.text}", f"{vague.text} {given.text}"):
+                joined = self.table.judge.card(key, Given(whole))
+                if joined.call is Call.RIGHT:
+                    return joined
+        return verdict
+
+    def _announce_verdict(self, verdict: TeamJudged, *, after_ruling: bool) -> None:
+        script, stolen = self.script, verdict.right and verdict.role is Role.STEAL
+        self.show_verdict(verdict, Chime.STEAL if stolen else None)
+        if after_ruling:
+            script.say("ruled right" if verdict.right else "ruled wrong", who=verdict.who)
+        elif verdict.right:
+            script.say("stolen" if stolen else "right")
+            if (asked := self._loosely_right) and asked.ref == verdict.ref:
+                script.say("card says", answer=self.read_out(asked, asked.question.answer))
+        elif verdict.heard == commands.PASS.id:
+            script.say("passed")
+        else:
+            script.say("wrong")
+            # By ear, this is how the table notices that a right answer was misheard.
+            if self.table.spoken and 0 < len(verdict.heard.split()) <= LONGEST_ECHO:
+                script.say("i heard", heard=unstopped(verdict.heard))
+
+    def _ask_referee(self, need: NeedRuling) -> None:
+        script, answer = self.script, need.answer
+        who = self.hand.nominee or answer.by
+        script.explain("referee")
+        card_says = script.line("the card says", answer=self.read_out(need.asked, need.asked.question.answer))
+        question = script.line("ruling", referee=need.referee, who=who, heard=unstopped(answer.heard))
+        prompt = ruling(need.referee, question, script.line("help ruling"), self.settle_open_verdict)
+        script.put(replace(prompt, again=(card_says, question)))

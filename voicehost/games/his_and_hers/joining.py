@@ -1,0 +1,67 @@
+"""Players who join a team during the game."""
+
+from functools import partial
+
+from voicehost.core.readings import Answers
+from voicehost.core.setup import everyone
+from voicehost.dialogue import commands
+from voicehost.dialogue.lineup import accept_name, as_name, is_taken, names_in_use, nickname
+from voicehost.dialogue.match import Match
+from voicehost.dialogue.prompt import Prompt, Reply
+from voicehost.engine.moves import Depart, Join
+from voicehost.english.wording import listed
+from voicehost.games.his_and_hers.commands import joining
+from voicehost.games.his_and_hers.rules import HisAndHers
+
+
+def joining_replies(match: Match[HisAndHers]) -> list[Reply]:
+    def take(team: str, name: str, typed: bool) -> None:
+        """A name that was spoken may have been misheard, so it is said back first."""
+        if typed:
+            join(match, team, as_name(name))
+        else:
+            ask_team(match, as_name(name))
+
+    return [Reply(joining(side.name), lambda: None, with_name=partial(take, side.name)) for side in match.state.sides]
+
+
+def add_player(match: Match[HisAndHers]) -> None:
+    script = match.script
+    replies = (
+        Reply(commands.NICKNAME, lambda: ask_team(match, nickname(names_in_use(match.state.sides))), "Nickname"),
+        Reply(commands.NEVER_MIND, match.advance, "Never mind"),
+    )
+    script.put(
+        Prompt(
+            "setup",
+            None,
+            script.line("joiner name"),
+            script.line("help joiner"),
+            replies=replies,
+            on_answer=lambda given: ask_team(match, as_name(given.text)),
+            by_ear=Answers.NAMES,
+        )
+    )
+
+
+def ask_team(match: Match[HisAndHers], player: str) -> None:
+    if not accept_name(match.script, player, names_in_use(match.state.sides)):
+        return
+    script, names = match.script, [side.name for side in match.state.sides]
+    replies = (
+        *(Reply(team, partial(join, match, team.value, player), team.value) for team in commands.SIDE.naming(names)),
+        Reply(commands.NO, partial(add_player, match)),
+        Reply(commands.NEVER_MIND, match.advance, "Never mind"),
+    )
+    question = script.line("joiner team", player=player, names=listed(names, "or"))
+    script.put(Prompt("setup", None, question, script.line("help joiner team"), replies=replies))
+
+
+def join(match: Match[HisAndHers], side: str, player: str) -> None:
+    others = everyone(tuple(team for team in match.state.sides if team.name != side))
+    if mover := next((other for other in others if is_taken(player, [other])), None):
+        if match.allows(Depart(mover)):
+            match.record(Depart(mover))
+            join(match, side, mover)
+    elif accept_name(match.script, player, names_in_use(match.state.sides)):
+        match.play(Join(side, player), partial(match.announce_sides, "joined", player=player, side=side))

@@ -1,0 +1,1 @@
+"""Vosk: it streams, and can score any phrase."""

@@ -1,0 +1,101 @@
+"""Vosk: streaming free readings from its own decoder, and scores from its model."""
+
+import json
+import string
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from voicehost.audio.samples import RATE, Samples
+from voicehost.core.errors import HostError
+from voicehost.core.recording import Sound, Word
+from voicehost.hearing.recogniser import KeywordSpotter, Transcript
+from voicehost.hearing.vosk.acoustics.scorer import Scorer
+from voicehost.hearing.vosk.spotter import GrammarSpotter
+from voicehost.store.models.finding import require_model
+
+_ALTERNATIVES = 5
+_NO_WORD = "[unk]"
+_DECODER_LIFE = 30 * RATE  # a decoder keeps every part of the graph that it has visited, so it only grows
+
+
+def load_model(folder: Path) -> Any:
+    try:
+        import vosk
+    except (ImportError, OSError) as error:
+        cure = "On Raspberry Pi OS, run `sudo apt install libatomic1`. Elsewhere, install voicehost again."
+        raise HostError(f"Vosk, the speech recogniser, cannot be loaded: {error}. {cure}") from error
+    vosk.SetLogLevel(-2)
+    try:
+        return vosk.Model(str(folder))
+    except Exception as error:  # Vosk raises nothing narrower
+        raise _damaged(folder) from error
+
+
+class VoskRecogniser:
+    def __init__(self) -> None:
+        folder = require_model("vosk")
+        try:
+            # First, so that its working memory is free again before Vosk asks for its own.
+            self.scorer = Scorer(folder, lambda word: int(self._model.vosk_model_find_word(word)))
+        except (OSError, ValueError, IndexError) as error:
+            raise _damaged(folder) from error
+        self._model = load_model(folder)
+        self._decoder = self._new_decoder()
+        self._concluded = self._accepted = 0  # samples since the decoder was built, from which it counts time
+
+    def accept(self, samples: Samples) -> None:
+        if self._concluded == self._accepted > _DECODER_LIFE:
+            self._decoder = None  # free the old one first
+            self._decoder, self._concluded, self._accepted = self._new_decoder(), 0, 0
+        self._decoder.AcceptWaveform(samples.tobytes())
+        self._accepted += len(samples)
+
+    def conclude(self) -> Transcript:
+        if self._accepted == self._concluded:
+            return Transcript("")
+        began, self._concluded = self._concluded / RATE, self._accepted
+        return _transcript(self._decoder.FinalResult(), began)
+
+    def transcribe(self, samples: Samples) -> Transcript:
+        self.accept(samples)
+        return self.conclude()
+
+    def study(self, samples: Samples) -> Sound:
+        return self.scorer.study(samples)
+
+    def expect(self, phrases: Sequence[str]) -> None:
+        for phrase in phrases:
+            self.scorer.graph(phrase, True)
+
+    def spell(self, samples: Samples) -> str:
+        self._speller.AcceptWaveform(samples.tobytes())
+        return _transcript(self._speller.FinalResult()).text
+
+    def spotter(self, phrases: Mapping[str, str]) -> KeywordSpotter:
+        return GrammarSpotter(self._new_decoder, phrases)
+
+    @cached_property
+    def _speller(self) -> Any:
+        return self._new_decoder(json.dumps([*string.ascii_lowercase, _NO_WORD]))
+
+    def _new_decoder(self, *grammar: str) -> Any:
+        from vosk import KaldiRecognizer
+
+        decoder = KaldiRecognizer(self._model, RATE, *grammar)
+        decoder.SetWords(True)
+        decoder.SetMaxAlternatives(_ALTERNATIVES)
+        return decoder
+
+
+def _transcript(result: str, began: float = 0.0) -> Transcript:
+    found = [reading.get("result", []) for reading in json.loads(result).get("alternatives", [])] or [[]]
+    readings = [[word for word in reading if word["word"] != _NO_WORD] for reading in found]
+    best, *others = (" ".join(word["word"] for word in reading) for reading in readings)
+    words = tuple(Word(word["word"], word["start"] - began, word["end"] - began) for word in readings[0])
+    return Transcript(best, words, tuple(others))
+
+
+def _damaged(folder: Path) -> HostError:
+    return HostError(f"The speech model is damaged. Delete the folder {folder}, then run `voicehost setup`.")

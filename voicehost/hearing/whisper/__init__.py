@@ -1,0 +1,1 @@
+"""Whisper: no fixed vocabulary, but only a free reading."""

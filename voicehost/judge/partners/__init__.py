@@ -1,0 +1,1 @@
+"""Judging a guess against a partner's answer."""

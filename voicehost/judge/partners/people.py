@@ -1,0 +1,107 @@
+"""Who is meant by "me", "you", "him", "her" or a name. It depends on who is speaking."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rapidfuzz.distance import Levenshtein
+
+from voicehost.english.lexicon import first_of_its_line, phrases_of
+from voicehost.english.plain import plain_words
+from voicehost.english.sound import outline_of, sound_of
+from voicehost.english.talk import Words
+from voicehost.english.wrappers import settled, unwrappings
+
+
+class Who(Enum):
+    PARTNER = auto()
+    GUESSER = auto()
+    BOTH = auto()
+    NEITHER = auto()
+
+
+_OWN = ("my", "mine")
+_OTHERS = ("your", "his", "her", "their")
+
+
+@dataclass(frozen=True)
+class Partners:
+    partner: str
+    guesser: str
+
+    def call(self, who: Who) -> str:
+        names = {Who.PARTNER: self.partner or "the partner", Who.GUESSER: self.guesser or "the guesser"}
+        return names.get(who) or f"{who.name.lower()} of them"
+
+    def meant_by(self, words: Words, speaker: Who, *, asks_who: bool, verbs: frozenset[str]) -> Who | None:
+        """The player that a whole answer stands for. After a name may come "does", or words of the question."""
+        stages = list(unwrappings(settled(words)))[::-1][: None if asks_who else 1]
+        return next(filter(None, (self._player(stage, speaker, asks_who, verbs) for stage in stages)), None)
+
+    def _player(self, words: Words, speaker: Who, asks_who: bool, verbs: frozenset[str]) -> Who | None:
+        for size in range(min(len(words), 6), 0, -1):
+            rest = [word for word in words[size:] if not (asks_who and word in verbs)]
+            is_whole = all((word,) in phrases_of("people", "after") for word in rest)
+            if is_whole and (who := self._named(words[:size], speaker, asks_who=asks_who)):
+                return who
+        if asks_who and "and" in words:
+            halves = (words[: words.index("and")], words[words.index("and") + 1 :])
+            if {self._named(half, speaker, asks_who=True) for half in halves} == {Who.PARTNER, Who.GUESSER}:
+                return Who.BOTH
+        return None
+
+    def owner_in(self, words: Words, speaker: Who) -> tuple[Who | None, Words]:
+        """Whose thing or relative it is, and the answer without them: "my mother-in-law" is the other's mother."""
+        owner, rest = None, words
+        for at, word in enumerate(words[:-1]):
+            if word.endswith("'s"):
+                owner = self._named((word[:-2],), speaker, asks_who=False)
+            elif word in _OWN + _OTHERS:
+                owner = speaker if word in _OWN else _other_than(speaker)
+            if owner:
+                rest = words[:at] + words[at + 1 :]
+                if word.endswith("'s") or not words[at + 1].endswith("'s"):
+                    break
+        if rest[-2:] in (("in", "law"), ("in", "laws")):
+            relative = tuple(word for word in rest[:-2] if word != "the") or ("parents",)
+            return _other_than(owner or Who.PARTNER), relative
+        return owner, rest
+
+    def _named(self, words: Words, speaker: Who, *, asks_who: bool) -> Who | None:
+        meanings = {"self": speaker, "other": _other_than(speaker)}
+        if asks_who:
+            meanings |= {"both": Who.BOTH, "neither": Who.NEITHER}
+        for kind, who in meanings.items():
+            if words in phrases_of("people", kind):
+                return who
+        fits = {
+            who: _name_fit(words, name, loosely=asks_who)
+            for who, name in ((Who.PARTNER, self.partner), (Who.GUESSER, self.guesser))
+        }
+        if fits[Who.PARTNER] != fits[Who.GUESSER]:
+            return max(fits, key=lambda who: fits[who])
+        for kind, who in (("misheard self", speaker), ("misheard other", _other_than(speaker))):
+            if asks_who and words in phrases_of("people", kind):
+                return who
+        return None
+
+
+def _other_than(who: Who) -> Who:
+    return Who.GUESSER if who is Who.PARTNER else Who.PARTNER
+
+
+def _name_fit(words: Words, name: str, *, loosely: bool) -> int:
+    """Higher is surer, and 0 is not that name."""
+    whole = tuple(plain_words(name))
+    if not whole or not words:
+        return 0
+    words = (*words[:-1], words[-1].removesuffix("'s"))
+    if words in (whole, whole[:1]):
+        return 4
+    said, meant = sound_of(words), sound_of(whole[:1])
+    if said in (meant, sound_of(whole)) or words == (f"{whole[0]}e",) or whole[0] == f"{words[0]}e":
+        return 3
+    nicknames = first_of_its_line("nicknames")
+    if len(words) == 1 and nicknames.get(words[0], words[0]) == nicknames.get(whole[0], whole[0]):
+        return 2
+    is_near = outline_of(said) == outline_of(meant) and Levenshtein.normalized_similarity(said, meant) >= 0.7
+    return int(loosely and is_near)

@@ -1,0 +1,232 @@
+"""The stage in a real room: a microphone, a speaker, the recogniser and the voice."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from typing import TypeVar
+
+import numpy as np
+
+from voicehost.audio.clip import Clip
+from voicehost.audio.devices.microphone import Microphone
+from voicehost.audio.devices.speaker import Speaker
+from voicehost.audio.ports import Sink, Source, Span
+from voicehost.core.errors import HostError, report_unexpected
+from voicehost.core.inputs import Input, Interrupted, Post
+from voicehost.core.readings import Given, Menu
+from voicehost.core.stage import Chime, Manner
+from voicehost.room.faults import Fault, Faults
+from voicehost.room.listener import Listener, Turn
+from voicehost.room.speaking import Speaking
+from voicehost.store.models.finding import require_model
+from voicehost.store.models.needed import RECOGNISERS, chosen_ears
+from voicehost.voice.chimes import chime_clip
+from voicehost.voice.sentences import sentences
+from voicehost.voice.voice import open_voice
+
+_PATIENCE = 120.0  # seconds to wait for late devices, after which systemd starts the host afresh
+_PATIENCE_WITH_A_NAME = 30.0  # after which any device will do
+_LONGEST_WAIT_TO_LISTEN = 15.0
+_LAST_SOUND = 0.4  # seconds for the device to play what it has been given
+
+_Device = TypeVar("_Device")
+
+
+def open_room(
+    post: Post,
+    *,
+    mic: str,
+    speaker: str,
+    ears: str,
+    lean: bool,
+    manner: Manner,
+    patient_for_devices: bool = False,
+    echo_delay: float | None = None,
+    lead_in: float = 0.0,
+) -> "Room":
+    """Raises HostError if a model, PortAudio or a device is missing."""
+    try:
+        return Room(post, (mic, speaker), _installed(ears), lean, manner, patient_for_devices, echo_delay, lead_in)
+    except HostError as error:
+        raise HostError(f"{error} To play by typing instead, add --text.") from error
+
+
+def _installed(ears: str) -> str:
+    ears = chosen_ears(ears)
+    for name in RECOGNISERS:
+        if ears in (name, "both"):
+            require_model(name)
+    return ears
+
+
+def _when_ready(opening: Callable[[str], _Device], name: str, patient: bool) -> _Device:
+    began = time.monotonic()
+    while patient and (waited := time.monotonic() - began) < _PATIENCE:
+        with suppress(HostError):
+            return opening(name if waited < _PATIENCE_WITH_A_NAME else "")
+        time.sleep(1)
+    return opening(name)
+
+
+class Room:
+    """A `Stage`."""
+
+    def __init__(
+        self,
+        post: Post,
+        names: tuple[str, str],
+        ears: str,
+        lean: bool,
+        manner: Manner,
+        patient: bool,
+        echo_delay: float | None,
+        lead_in: float,
+    ) -> None:
+        self._post = post
+        self._manner = manner
+        self._listening = False
+        self._faults = Faults(post)
+        with ExitStack() as parts:
+            self._voice = parts.enter_context(closing(open_voice(lean=lean, manner=manner)))
+            microphone = partial(Microphone, on_change=partial(self._changed, Fault.NO_MICROPHONE))
+            self._microphone: Source = parts.enter_context(closing(_when_ready(microphone, names[0], patient)))
+            speaker = partial(Speaker, on_change=partial(self._changed, Fault.NO_SPEAKER))
+            self._speaker: Sink = parts.enter_context(closing(_when_ready(speaker, names[1], patient)))
+            self._parts = parts.pop_all()
+        self._listener = Listener(self._speaker.tape, self._pass_on, self._faults, echo_delay or 0.0)
+        self._speaking = Speaking(self._speaker, self._listener, lead_in)
+        self._ears_loaded: Future[None] = Future()
+        self._loader = threading.Thread(target=self._load_ears, args=(ears,), name="loading ears", daemon=True)
+        self._hearing = threading.Thread(target=self._hear, name="hearing", daemon=True)
+        self._hearing.start()
+
+    def prepare(self, lines: Sequence[str]) -> None:
+        self._voice.prepare(lines)
+
+    def say(self, line: str, *, loudly: bool = False) -> None:
+        self._stop_listening()
+        if self._speaking.hushed or not self._speaker.working:
+            return
+        try:
+            for clip, sentence in zip(self._voice.speech(line), sentences(line), strict=False):
+                self._start_loading_ears()
+                self._faults.set(Fault.NO_VOICE, False)
+                volume = min(1.0, 2 * self._manner.volume) if loudly else self._manner.volume
+                if not self._speaking.play(_raised(clip) if loudly else clip, volume, sentence):
+                    break
+        except HostError as error:
+            self._faults.set(Fault.NO_VOICE, True, str(error))
+
+    def chime(self, chime: Chime) -> None:
+        self._stop_listening()
+        self._speaking.play(chime_clip(chime), self._manner.volume)
+
+    def play_back(self, answer: Given) -> None:
+        if answer.recording is None:
+            self.say(answer.text)
+            return
+        self._stop_listening()
+        clip = Clip(answer.recording.samples, answer.recording.rate).peaking_at(0.9)
+        self._speaking.play(clip.then_silence(0.2), self._manner.volume, answer.text)
+
+    def listen(self, prompt: int, menu: Menu, *, tone: bool = True) -> None:
+        self._start_loading_ears()
+        self._ears_loaded.result()
+        self._listener.turn = None
+        self._listening, self._speaking.hushed = True, False
+        sounded = self._speaking.play(chime_clip(Chime.LISTENING), self._manner.volume) if tone else None
+        turn = self._open_turn(prompt, menu, sounded)
+        if not self._faults.deaf:
+            self._wake_the_speaker(turn, tone)
+        self._speaking.finish()
+
+    def hush(self) -> None:
+        if not self._listening:
+            self._speaking.hush()
+
+    def hold_to_talk(self, down: bool) -> None:
+        """While the button is down, no marker is needed and no pause ends the turn. Pressing it hushes the host."""
+        self._listener.holding = down
+        if down:
+            self.hush()
+
+    def quiet_for(self) -> float:
+        can_hear = self._listener.turn and not self._faults.deaf and self._microphone.backlog < 0.5
+        return self._listener.quiet_for if can_hear and self._speaker.working else 0.0
+
+    def voices(self) -> Sequence[str]:
+        return self._voice.voices()
+
+    def adopt(self, manner: Manner) -> None:
+        self._manner = manner
+        self._voice.adopt(manner)
+
+    def close(self) -> None:
+        self._listener.turn = None
+        if not self._listening and self._speaker.tape.end and not self._speaking.hushed:
+            time.sleep(_LAST_SOUND)
+        self._parts.close()
+        for thread in (self._hearing, self._loader):
+            if thread.is_alive():
+                thread.join(10)  # the recogniser must not be at work as Python shuts down
+
+    def _stop_listening(self) -> None:
+        self._listening = False
+        self._listener.turn = None
+
+    def _open_turn(self, prompt: int, menu: Menu, tone: Span | None) -> Turn:
+        turn = self._listener.turn = Turn(prompt, menu, self._speaking.speech(tone))
+        give_up = time.monotonic() + _LONGEST_WAIT_TO_LISTEN
+        while self._microphone.working and time.monotonic() < give_up and not turn.opened.wait(0.2):
+            pass
+        return turn
+
+    def _wake_the_speaker(self, turn: Turn, tone: bool) -> None:
+        """Say it all again if the speaker slept through the start of it."""
+        if not self._speaking.may_repeat(turn.unheard):
+            return
+        self._listener.turn = None
+        last = self._speaking.repeat(waking=turn.unheard)
+        again = self._open_turn(turn.prompt, turn.menu, last if tone else None)
+        if turn.unheard and not again.unheard:
+            self._speaking.keep_lead_in()
+
+    def _start_loading_ears(self) -> None:
+        """Not before the first words are ready, since loading would slow them."""
+        if self._loader.ident is None:
+            self._loader.start()
+
+    def _load_ears(self, kind: str) -> None:
+        try:
+            from voicehost.understanding.speech.ears import open_ears
+
+            self._listener.use(open_ears(kind))
+        except Exception as error:  # `listen` raises it
+            self._ears_loaded.set_exception(error)
+        else:
+            self._ears_loaded.set_result(None)
+
+    def _hear(self) -> None:
+        while block := self._microphone.read():
+            try:
+                self._listener.take(block, self._speaker.position_at(block.at))
+            except Exception as error:  # one lost reply is better than a host that is deaf for the rest of the evening
+                if self._listener.spoil(Fault.HEARING_ERROR):
+                    report_unexpected(error, "in hearing")
+            self._microphone.hurry(self._listener.in_suspense)
+
+    def _pass_on(self, news: Input) -> None:
+        if isinstance(news, Interrupted):
+            self.hush()
+        self._post(news)
+
+    def _changed(self, fault: Fault, working: bool) -> None:
+        self._faults.set(fault, not working)
+
+
+def _raised(clip: Clip) -> Clip:
+    """Louder, with no higher peak."""
+    return Clip.from_floats(np.tanh(clip.samples / 14000), clip.rate)

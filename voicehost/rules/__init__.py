@@ -1,1 +1,0 @@
-"""The shared rules engine. No I/O, no clock and no wording."""

@@ -1,0 +1,56 @@
+"""Which models a spoken game needs, and getting them the first time."""
+
+import sys
+
+from voicehost.core.errors import HostError
+from voicehost.store.models.finding import fetch_model, model_folder
+from voicehost.store.models.manifest import manifest
+
+RECOGNISERS = ("vosk", "whisper")  # in order of preference
+_NICE_TO_HAVE = ("meaning", "piper")
+
+
+def is_ready(name: str) -> bool:
+    """Whether a model is on disk, with the package that runs it."""
+    return manifest()[name].runnable and model_folder(name) is not None
+
+
+def chosen_ears(ears: str) -> str:
+    """The recogniser to use. An empty choice is Vosk, or Whisper where only that is set up."""
+    return ears or next(filter(is_ready, RECOGNISERS), RECOGNISERS[0])
+
+
+def prepare_for_speech(ears: str, lean: bool) -> str:
+    """Fetch what these ears lack, and return the recogniser to use. A set-up machine never touches the network."""
+    chosen = chosen_ears(ears)
+    missing = [name for name in RECOGNISERS if chosen in (name, "both") and not is_ready(name)]
+    if not missing:
+        return chosen
+    try:
+        for name in missing:
+            set_up(name)
+    except HostError as error:
+        if ears or not manifest()["whisper"].runnable:
+            raise
+        print(f"{error}\nI am setting Whisper up instead.", file=sys.stderr)
+        set_up("whisper")
+    for name in _NICE_TO_HAVE:
+        if not lean and manifest()[name].runnable:
+            try:
+                set_up(name)
+            except HostError as error:
+                print(f"{error}\nThe game can be played without it.", file=sys.stderr)
+    return chosen_ears(ears)
+
+
+def set_up(name: str) -> None:
+    model = manifest()[name]
+    if not model.runnable:
+        target = f".[{model.extra}]" if model.extra else "."
+        raise HostError(
+            f"I cannot use {model.title} without the Python package {model.module}. "
+            f"In voicehost's folder, run: pip install '{target}'"
+        )
+    if model_folder(name) is None:
+        print(f"Fetching {model.title}.", file=sys.stderr)
+        fetch_model(name)

@@ -1,0 +1,1 @@
+"""The reply model, which reads people's own words."""

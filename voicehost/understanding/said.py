@@ -1,0 +1,56 @@
+"""Some words that a player said or typed, and what their spelling alone shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from voicehost.core.commands import Command
+from voicehost.core.readings import Given, Menu
+from voicehost.english.plain import plain_words
+from voicehost.understanding.fillers import is_table_talk
+from voicehost.understanding.wordings import is_likely, listed_command
+
+
+@dataclass(frozen=True)
+class Said:
+    words: Sequence[str]  # plain
+    text: str  # as typed or read
+    menu: Menu
+
+    @cached_property
+    def listed(self) -> Command | None:
+        return listed_command(self.words, self.menu)
+
+    @property
+    def command(self) -> Command | None:
+        """One that was given in its listed words."""
+        return self.listed
+
+    @property
+    def is_likely(self) -> bool:
+        """Whether it is an answer that the menu expects."""
+        return is_likely(self.words, self.menu)
+
+    @property
+    def is_filler(self) -> bool:
+        if not self.words:
+            return not self.text.strip(".?! ")
+        return is_table_talk(self.words, self.menu.players) and not self.is_likely
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether it could be a team's answer that only lacks its marker."""
+        return True
+
+    def as_answer(self) -> Given:
+        return Given(self.text)
+
+    def as_names(self) -> Given:
+        return Given(self.text)
+
+    def written(self, span: range) -> str:
+        """Those words, with any capitals and accents that they were typed with."""
+        pieces = [piece for piece in self.text.split() for _ in plain_words(piece)]
+        words = pieces if len(pieces) == len(self.words) else self.words
+        return " ".join(piece for piece, _ in groupby(words[span.start : span.stop])).strip(",.!?")

@@ -1,0 +1,119 @@
+"""The host's ears: sound in, and readings out. Their only clock is the sound itself."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voicehost.audio.samples import Samples
+from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Understood
+from voicehost.hearing.activity import FRAME_SECONDS
+from voicehost.hearing.keywords import open_spotter
+from voicehost.hearing.opening import open_recognisers
+from voicehost.hearing.phrases import Phrase, PhraseReader
+from voicehost.hearing.recogniser import KeywordSpotter, Recogniser
+from voicehost.hearing.utterance import FAINT, Talk, Utterance
+from voicehost.understanding.speech.misread_markers import mend_marker
+from voicehost.understanding.speech.spoken_words import likely_phrases
+from voicehost.understanding.understand import understand
+
+_SOFT_START = 28.0  # decibels below the speaker
+# Seconds.
+_LONGEST_UTTERANCE = 14.0  # older phrases are let go
+_GRACE = 0.14  # for a sound that begins just as the wait runs out
+_LONGEST_HOLD = 8.0  # for which further talk can hold back an answer or a command
+
+
+def open_ears(kind: str = "vosk") -> "Ears":
+    return Ears(*open_recognisers(kind))
+
+
+class Ears:
+    """Used from one thread. The recordings that it hands out may be used from any."""
+
+    def __init__(self, recogniser: Recogniser, second: Recogniser | None = None) -> None:
+        self._recogniser, self._second = recogniser, second
+        self._reader = PhraseReader(recogniser)
+        self.listen(Menu(()))
+
+    def listen(self, menu: Menu) -> None:
+        """Start afresh, remembering only how noisy the room is."""
+        self._reader.restart(quiet_speech=menu.secret)
+        self._menu = menu
+        self._phrases: list[Phrase] = []
+        self._understood: Understood | None = None
+        self._talk = Talk()
+        self._remark: Given | None = None
+        self._spoke_until = self._reader.tape.now
+        self._held_since: float | None = None
+        if menu.likely and self._reader.scoring is not None:
+            threading.Thread(target=self._reader.scoring.expect, args=[likely_phrases(menu)], daemon=True).start()
+
+    def change_room(self) -> None:
+        """Forget the room's noise too."""
+        self._reader.restart()
+        self._reader = PhraseReader(self._recogniser)
+        self.listen(self._menu)
+
+    def feed(self, samples: Samples, rate: int) -> list[Reading]:
+        readings = []
+        for phrase in self._reader.frames(samples, rate):
+            if phrase is not None:
+                self._take(phrase)
+            if self._understood is not None and self._is_settled(self._understood, phrase):
+                readings.append(self._settle(self._understood))
+        return readings
+
+    def finish(self) -> list[Reading]:
+        """End the turn now, as when a push-to-talk button is let go."""
+        if (phrase := self._reader.finish()) is not None:
+            self._take(phrase)
+        return [] if self._understood is None else [self._settle(self._understood)]
+
+    @property
+    def quiet_for(self) -> float:
+        """Seconds since listening began or anyone last spoke. Zero while more of an answer is awaited."""
+        is_awaiting = self._understood is not None and self._understood.awaits_answer
+        return 0.0 if self._reader.activity.burst or is_awaiting else self._reader.tape.now - self._spoke_until
+
+    def keyword_spotter(self, phrases: Sequence[str]) -> KeywordSpotter:
+        return open_spotter(self._recogniser, phrases)
+
+    def _take(self, phrase: Phrase) -> None:
+        if self._menu.answers in (Answers.MARKED, Answers.QUICK):
+            mend_marker(phrase)
+        if not phrase.words:
+            return
+        self._spoke_until = phrase.end
+        if self._understood is not None and not self._understood.awaits_answer and self._is_faint(phrase.loudness):
+            return
+        longest = 2 * _LONGEST_UTTERANCE if self._menu.patient else _LONGEST_UTTERANCE
+        self._phrases = [*(kept for kept in self._phrases if phrase.end - kept.start < longest), phrase]
+        utterance = Utterance(self._phrases, self._reader.tape, self._second, self._talk)
+        self._understood = understand(utterance, self._menu, self._remark)
+        takes_time = self._menu.patient or self._menu.answers is Answers.NAMES
+        if isinstance(self._understood.reading, Remark) or takes_time:
+            self._held_since = None
+        elif self._held_since is None:
+            self._held_since = phrase.end
+
+    def _is_faint(self, level: float) -> bool:
+        return level < max(phrase.loudness for phrase in self._phrases[-2:]) - FAINT - 2
+
+    def _is_settled(self, understood: Understood, just_ended: Phrase | None) -> bool:
+        now, burst, last = self._reader.tape.now, self._reader.activity.burst, self._phrases[-1]
+        is_overdue = self._held_since is not None and now - self._held_since > _LONGEST_HOLD
+        if just_ended is not None and is_overdue:
+            return True
+        is_young = burst is not None and now - burst.start * FRAME_SECONDS < 2 * _GRACE  # its peak is still to come
+        is_speaking = burst is not None and (understood.awaits_answer or is_young or not self._is_faint(burst.peak))
+        is_starting = (self._reader.activity.stirring or 0.0) > last.loudness - _SOFT_START
+        return not is_speaking and now - last.end >= understood.wait + _GRACE * is_starting - FRAME_SECONDS / 2
+
+    def _settle(self, understood: Understood) -> Reading:
+        reading, last = understood.reading, self._phrases[-1]
+        self._phrases, self._understood, self._held_since = [], None, None
+        if not isinstance(reading, Remark):
+            self._talk, self._remark = Talk(), None
+            return reading
+        self._talk, self._remark = Talk(last.end, last.loudness), reading.answer
+        return replace(reading, text="") if self._menu.secret else reading

@@ -1,0 +1,170 @@
+"""Which words of an utterance are meant for the host, and how long a silence settles them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request, Understood
+from voicehost.core.recording import Word
+from voicehost.english.talk import is_hesitation, talk_words
+from voicehost.hearing.utterance import FAINT, SOFTER, Utterance, foreground, loudest, text_of, texts
+from voicehost.understanding.fillers import is_table_talk
+from voicehost.understanding.markers import Marker, find_markers, marked_span
+from voicehost.understanding.meaning import meaning_of
+from voicehost.understanding.speech.corrections import with_corrections_mended
+from voicehost.understanding.speech.spoken_words import SHORT_WORDS, SpokenWords, seconds_spoken
+from voicehost.understanding.speech.stammer import fluent_positions
+from voicehost.understanding.speech.unfinished import is_spelling, is_unfinished_command
+from voicehost.understanding.wordings import listed_command
+
+# Seconds of silence.
+_FINISHED = 0.28
+_UNEXPECTED = 0.44  # outlasts the comma in "Paris, no, Lyon"
+_UNHURRIED = 0.65
+_UNFINISHED = 1.0
+_EITHER_WAY = 2.0  # a marker that may close one answer or open another
+_PATIENT = 4.3
+_AFTER_MARKER = 6.0
+_STILL_FRESH = 3.0  # after a remark, within which a marker on its own makes it final
+
+_MOST_WORDS, _MOST_SECONDS = 24, 10.0  # any longer is a conversation
+_COMMA, _FULL_STOP = 0.15, 0.4  # seconds between words
+
+
+def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) -> Understood:
+    words = utterance.words
+    markers = find_markers(texts(words))
+    if not markers or listed_command(texts(words), menu):
+        understood = _unmarked(utterance, foreground(words, loudest(words)), menu)
+    elif menu.answers is Answers.NONE:
+        understood = Understood(
+            Remark(text_of(words)), _UNFINISHED if marked_span(texts(words), markers) else _EITHER_WAY
+        )
+    else:
+        understood = _marked(utterance, markers[-1], menu, remark)
+        if isinstance(understood.reading, Given):
+            understood = replace(understood, reading=replace(understood.reading, marked=True))
+    if menu.patient:
+        least = _EITHER_WAY if isinstance(understood.reading, Request) else _PATIENT
+    else:
+        least = _UNFINISHED if menu.secret else _FINISHED
+    return replace(understood, wait=max(understood.wait, least))
+
+
+def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood:
+    is_long = seconds_spoken(words, menu) > _MOST_SECONDS and menu.answers is not Answers.NAMES
+    if len(words) > _MOST_WORDS or is_long:
+        return Understood(Remark(text_of(words)), _UNHURRIED)
+    spoken = _spoken(utterance, words, menu)
+    reading = meaning_of(spoken)
+    if isinstance(reading, Given):
+        return Understood(reading, _wait_for_more(spoken) if menu.answers is Answers.NAMES else _wait_after(spoken))
+    if is_unfinished_command(spoken.words, menu) or spoken.words[-1] == "final":
+        return Understood(reading, _UNFINISHED)
+    return Understood(reading, _FINISHED if isinstance(reading, Request) and spoken.listed else _UNHURRIED)
+
+
+def _marked(utterance: Utterance, marker: Marker, menu: Menu, remark: Given | None) -> Understood:
+    every = utterance.words
+    own = every[marker.start : marker.end]
+    level = loudest(own)
+    near = sorted({*own, *foreground(every, level)}, key=every.index)
+    after = _marked_words(near, after=own[0]) or _marked_words(every, after=own[0])
+    rest = every[marker.end :]
+    if not after and rest and marker.leads and _spoken(utterance, rest, menu).is_likely:
+        after = rest  # misread as "oh" or "then"
+    before = _before_marker(utterance, near, own, menu, remark) if marker.trails else None
+    if not after:
+        before = before or (_before_marker(utterance, every, own, menu, remark) if marker.trails else None)
+        return before or Understood(Remark(text_of(every)), _AFTER_MARKER, awaits_answer=True)
+    is_crowded = utterance.is_crowded(level)
+    is_faint = loudest(after) < level - (SOFTER if is_crowded else FAINT)
+    if is_faint and before and _loudness_of(before.reading) > max(level - SOFTER, loudest(after) + SOFTER):
+        return before
+    return _after_marker(utterance, after, menu, is_faint=is_faint)
+
+
+def _marked_words(words: list[Word], *, after: Word) -> list[Word]:
+    span = marked_span(texts(words), find_markers(texts(words)))
+    return [word for word in words[span.start : span.stop] if word.start > after.start]
+
+
+def _loudness_of(reading: Reading) -> float:
+    return loudest(reading.recording.words) if isinstance(reading, Given) and reading.recording else 0.0
+
+
+def _after_marker(utterance: Utterance, words: list[Word], menu: Menu, *, is_faint: bool) -> Understood:
+    spoken = _spoken(utterance, foreground(words, loudest(words)), menu)
+    waiting = Understood(Remark(text_of(utterance.words)), _AFTER_MARKER, awaits_answer=True)
+    is_filler = is_table_talk(spoken.words) and spoken.words[0] != "pass"
+    if (is_filler or is_faint) and not spoken.is_likely:
+        given = Given(" ".join(spoken.words), replace(spoken.recording, faint=is_faint))
+        is_talk = len(words) > (1 if is_filler else SHORT_WORDS)
+        return waiting if is_talk else Understood(given, _EITHER_WAY, awaits_answer=True)
+    return Understood(spoken.as_answer(), _wait_after(spoken))
+
+
+def _before_marker(
+    utterance: Utterance, words: list[Word], marker: list[Word], menu: Menu, remark: Given | None
+) -> Understood | None:
+    """The answer that the marker closes. It is given time to turn out to open another."""
+    words = words[: words.index(marker[0])]
+    others = find_markers(texts(words))
+    words = words[: others[-1].start] if others and others[-1].end == len(words) else words
+    words = words[others[-1].end :] if others and others[-1].end < len(words) else words
+    if not words or is_hesitation(texts(words)):
+        earlier = remark if utterance.quiet_before < _STILL_FRESH else None
+        return None if earlier is None else Understood(earlier, _STILL_FRESH, awaits_answer=True)
+    answer = _last_remark(words)
+    spoken = _spoken(utterance, answer, menu)
+    if is_table_talk(spoken.words, menu.players) and not spoken.is_likely:
+        return None
+    if (
+        len(answer) > SHORT_WORDS
+        or talk_words("clearing the throat").issuperset(spoken.words)
+        or loudest(answer) < loudest(marker) - FAINT
+    ):
+        wait = _PATIENT
+    else:
+        wait = _UNFINISHED if marker[0].start - answer[-1].end < _FULL_STOP and answer == words else _EITHER_WAY
+    return Understood(spoken.as_answer(), wait, awaits_answer=True)
+
+
+def _last_remark(words: list[Word]) -> list[Word]:
+    """The end of a discussion: all that follows its last pause."""
+    if len(words) <= SHORT_WORDS:
+        return words
+    gaps = {at: words[at].start - words[at - 1].end for at in range(len(words) - SHORT_WORDS, len(words))}
+    start = max(gaps, key=lambda at: (min(gaps[at], _FULL_STOP), at))
+    return words[start:] if gaps[start] >= _COMMA else words[-SHORT_WORDS - 1 :]
+
+
+def _spoken(utterance: Utterance, words: Sequence[Word], menu: Menu) -> SpokenWords:
+    words = _without_leading_talk(utterance, words, menu)
+    if menu.patient:
+        words = [words[at] for at in fluent_positions(texts(words), menu)]
+    recording = utterance.recording(words)
+    pauses = [False, *(word.start - before.end >= _COMMA / 3 for before, word in pairwise(words))]
+    mended = with_corrections_mended(texts(words), pauses)
+    timed = tuple(replace(word, text=text) for word, text in zip(recording.words, mended, strict=True))
+    return SpokenWords(mended, " ".join(mended), menu, utterance, words, replace(recording, words=timed))
+
+
+def _without_leading_talk(utterance: Utterance, words: Sequence[Word], menu: Menu) -> Sequence[Word]:
+    """Without the phrases that only lead up to the answer, as in "hmm, let me think ... Paris"."""
+    for phrase in utterance.phrases[:-1]:
+        opening = [word for word in words if word.start < phrase.end]
+        is_talk = is_hesitation(texts(opening)) or (len(opening) > 1 and is_table_talk(texts(opening), menu.players))
+        if is_talk and len(opening) < len(words) and words[len(opening)].start - phrase.end > _FULL_STOP - _COMMA:
+            words = words[len(opening) :]
+    return words
+
+
+def _wait_for_more(spoken: SpokenWords) -> float:
+    return _EITHER_WAY if is_spelling(spoken.words) else _UNFINISHED
+
+
+def _wait_after(answer: SpokenWords) -> float:
+    if answer.is_unfinished:
+        return _wait_for_more(answer)
+    return _UNEXPECTED if answer.menu.likely and not answer.is_likely else _FINISHED

@@ -1,0 +1,76 @@
+"""Finding a command among its listed wordings."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from voicehost.core.commands import NAME, Command
+from voicehost.core.readings import Menu
+from voicehost.english.plain import plain_words
+from voicehost.english.spoken import spoken_forms
+from voicehost.english.talk import is_hesitation, sizes_at_end, sizes_at_start, talk_runs
+
+_LONGEST_REQUEST, _LONGEST_NAME = 16, 2  # words
+
+
+def listed_command(words: Sequence[str], menu: Menu) -> Command | None:
+    """The one that the words spell out, with nothing else but "host" and "please"."""
+    spoken = [word for word in words if not is_hesitation([word])]
+    return _first_listed([words, *bared(spoken, "courtesies")], menu.commands)
+
+
+def requested_command(words: Sequence[str], menu: Menu) -> Command | None:
+    """The same, but also within "could you ... for us" and its like."""
+    # "No" and "yes" can lead into a command, but "no, okay" is not a yes.
+    contrary = {"no": "yes", "yes": "no"}.get(words[0]) if words else None
+    return _first_listed(bared(words, "requests"), [each for each in menu.commands if each.name != contrary])
+
+
+def naming_anybody(words: Sequence[str], menu: Menu) -> tuple[Command, range] | None:
+    """A command that takes any name, and where that name is among the words."""
+    start = next(sizes_at_start(words, talk_runs("courtesies before")), 0)
+    for command in (each for each in menu.commands if each.takes_any_name):
+        for wording in command.wordings:
+            before, after = (plain_words(part) for part in wording.split(NAME, 1))
+            name = range(start + len(before), len(words) - len(after))
+            if 0 < len(name) <= _LONGEST_NAME and [*words[start : name.start], *words[name.stop :]] == before + after:
+                return command, name
+    return None
+
+
+def is_likely(words: Sequence[str], menu: Menu) -> bool:
+    """Whether the words are one of the answers that the menu expects."""
+    key = _key(" ".join(words))
+    return bool(key) and any(key == _key(answer) for answer in menu.likely)
+
+
+@lru_cache(maxsize=4096)
+def ways_to_say(phrase: str) -> tuple[str, ...]:
+    """A written phrase in plain words, the likeliest way first."""
+    return tuple(spoken_forms(phrase))
+
+
+def _first_listed(stages: Iterable[Sequence[str]], commands: Sequence[Command]) -> Command | None:
+    fixed = [command for command in commands if not command.takes_any_name]
+    keys = filter(None, (_key(" ".join(stage)) for stage in stages))
+    return next((command for key in keys for command in fixed if key in map(_key, command.wordings)), None)
+
+
+def bared(words: Sequence[str], kind: str) -> Iterator[Sequence[str]]:
+    """The words, then with fewer and fewer of that kind round them."""
+    if len(words) > _LONGEST_REQUEST:
+        return
+    starts, ends = [0], [len(words)]
+    for start in starts:
+        starts += {start + size for size in sizes_at_start(words[start:], talk_runs(f"{kind} before"))} - {*starts}
+    for end in ends:
+        ends += {end - size for size in sizes_at_end(words[:end], talk_runs(f"{kind} after"))} - {*ends}
+    yield from (words[start:end] for start in sorted(starts) for end in ends if start < end)
+
+
+@lru_cache(maxsize=4096)
+def _key(phrase: str) -> str:
+    """The same for "Row 2" and "row two", and for "what's" and "whats"."""
+    words = plain_words(phrase.replace("&", " and "))
+    if any(letter.isdigit() for letter in phrase):
+        words = next(iter(ways_to_say(" ".join(words))), "").split()
+    return "".join(words).replace("'", "")
