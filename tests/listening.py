@@ -11,8 +11,8 @@ from voicehost.dialogue.commands import EVERYWHERE, PASS
 from voicehost.understanding.speech.ears import open_ears
 
 IN_GAME = (*EVERYWHERE, PASS)
-MARKED = Menu(IN_GAME, Answers.MARKED, players=("Dave", "Al"))
-QUICK = Menu(IN_GAME, Answers.QUICK, players=("Dave", "Al"))
+MARKED = Menu(IN_GAME, Answers.MARKED, question="What is the name?")
+QUICK = Menu(IN_GAME, Answers.QUICK, question="What is the name?")
 
 shared_ears = cache(open_ears)
 

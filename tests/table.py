@@ -188,11 +188,11 @@ def guys_first(setup):
     return replace(lay_board(setup), toss=0)
 
 
-def trivia(cards=None, *, spoken=False, board=None, **options):
+def trivia(cards=None, *, spoken=False, board=None, lean=True, **options):
     """A short game of His and Hers in which the Guys start."""
     setup = trivia_setup(**options)
-    return Evening.playing(setup, cards, board=board or guys_first(setup), spoken=spoken)
+    return Evening.playing(setup, cards, board=board or guys_first(setup), spoken=spoken, judge=Judge(lean=lean))
 
 
-def couples(count=2, cards=None, *, spoken=False, board=None, **options):
-    return Evening.playing(couples_setup(count, **options), cards, board=board, spoken=spoken)
+def couples(count=2, cards=None, *, spoken=False, board=None, lean=True, **options):
+    return Evening.playing(couples_setup(count, **options), cards, board=board, spoken=spoken, judge=Judge(lean=lean))

@@ -106,7 +106,7 @@ def test_the_play_script_sets_up_once_and_keeps_the_callers_input_and_folder(clo
 
 
 def test_the_play_script_sets_whisper_up_where_vosk_cannot_be_had(clone, real_models, no_models):
-    for name in ("meaning", "piper", "whisper"):
+    for name in ("piper", "whisper"):
         (no_models / manifest()[name].folder).symlink_to(real_models / manifest()[name].folder)
     (no_models / VOSK_ZIP).write_text("not the model")
     assert "setting Whisper up instead" in assert_plays_the_demo(clone / "scripts/play", "he-and-she").stderr

@@ -20,7 +20,12 @@ from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Request
 from voicehost.dialogue.commands import EVERYWHERE, NO, PASS, WAKE, YES
 
-MARKED, YES_OR_NO, IDLE = Menu((*EVERYWHERE, PASS), Answers.MARKED), Menu((*EVERYWHERE, YES, NO)), Menu((WAKE,))
+_ASKED = "Which city is the capital of Peru?"
+MARKED, YES_OR_NO, IDLE = (
+    Menu((*EVERYWHERE, PASS), Answers.MARKED, question=_ASKED),
+    Menu((*EVERYWHERE, YES, NO), question="Shall we start?"),
+    Menu((WAKE,)),
+)
 COLUMNS = (
     ("right: accepted", "right", ("right",)),
     ("lost", "right", ("wrong", "none")),
@@ -119,9 +124,11 @@ def main() -> None:
     wanted = {"held-out": {True}, "tuning": {False}, "all": {True, False}}[args.part]
     cases = [*recorded_answers(studio, args.every), *hard_names(studio, args.every)]
     hosts = {kind: Host(kind) for kind in args.ears}
+    held = Counter(case.speaker for case in cases if case.is_held_out in wanted and case.row == "people, room")
+    print(f"{held.total()} clips by {len(held)} people, of whom one gives {max(held.values())}")
     print_verdicts([case for case in cases if case.is_held_out in wanted], {"baseline": Baseline(), **hosts})
     for kind, host in hosts.items():
-        print(f"\n{kind}")
+        print(f'\n{kind}\n  "Is that your answer?" would follow {host.checks} of {host.answers} unmarked answers')
         for line in commands_and_talk(studio, host, wanted, args.every):
             print(f"  {line}", flush=True)
         print(f"  {pauses(studio, host)}\n  {quiet_room(host)}")

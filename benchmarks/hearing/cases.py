@@ -57,7 +57,7 @@ def recorded_answers(studio: Studio, every: int) -> Iterator[Case]:
 
 def hard_names(studio: Studio, every: int) -> Iterator[Case]:
     """Two voices say each name, and the third its sound-alike."""
-    with Path(__file__).with_name("hearing_names.csv").open(encoding="utf-8") as file:
+    with Path(__file__).with_name("names.csv").open(encoding="utf-8") as file:
         _, *names = csv.reader(file)
     for number, (name, alike) in list(enumerate(names))[::every]:
         is_held_out = crc32(name.encode()) % 2 == 1

@@ -66,6 +66,7 @@ class Host:
         self._ears, self._judge = Ears(*built), Judge()
         self.tuned = getattr(built[0], "scorer", built[0])  # what holds the first recogniser's `thresholds`
         self.heard_at = 0.0
+        self.answers = self.checks = 0  # taken, and of those, how many a game would first ask about
 
     def hear(self, sound: np.ndarray, menu: Menu) -> Given | Request | None:
         """The first answer or command, in blocks the size of a microphone's."""
@@ -77,14 +78,17 @@ class Host:
             )
             self.heard_at = (start + _BLOCK) / RATE
             for reading in readings:
+                if isinstance(reading, Given) and not reading.marked:
+                    self.answers, self.checks = self.answers + 1, self.checks + reading.doubtful
                 if not isinstance(reading, Remark):
                     return reading
         return None
 
     def verdicts(self, case: Case) -> dict[str, str]:
         sound = case.sound()
-        menu = Menu((*EVERYWHERE, PASS), Answers.MARKED if case.is_marked else Answers.QUICK)
+        menu = Menu((*EVERYWHERE, PASS), Answers.MARKED if case.is_marked else Answers.QUICK, question=case.question)
         if case.secrets is not None:
+            menu = replace(menu, question=_PARTNERS_QUESTION)
             guess = self.hear(sound, menu)
             secrets = {label: self.hear(secret(), replace(menu, secret=True)) for label, secret in case.secrets.items()}
             return {label: self._on_guess(secret, guess) for label, secret in secrets.items()}

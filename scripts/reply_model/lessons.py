@@ -1,5 +1,6 @@
 """Turns the examples into what the network is shown, and what it should say."""
 
+import csv
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -9,7 +10,8 @@ import examples
 from examples import Block, Line
 
 from voicehost.english.lexicon import lines_of
-from voicehost.understanding.model.encoding import ANSWER, OTHER_NAME, SPEAKER_NAME, TALK
+from voicehost.understanding.model.encoding import ANSWER, NO_STANCE, OTHER_NAME, SPEAKER_NAME, TALK
+from voicehost.understanding.spans import spoken_words
 
 MATCH, RIGHT = 0, 1  # the two ways in which answers can agree
 _YES_OR_NO = (
@@ -22,7 +24,9 @@ _CHOOSING = (
     "Which game: His and Hers, the team quiz, or He & She, for couples?",
 )
 _OTHER_PROMPTS = ("Say ready when you have an answer.", "Say play again, new game, or quit.", "Who else? Or say done.")
-_PAIRS_A_QUESTION = 7  # that match, and as many that do not
+_MOST_BARE_ANSWERS = 4  # to one question, each time round
+_DECKS = examples.FOLDER.parents[1] / "decks"
+_PAIRS_A_QUESTION = 5  # that match, and as many that do not
 
 
 @dataclass(frozen=True)
@@ -44,19 +48,36 @@ class Lessons:
         self._chance = Random(seed)
         self.blocks = [block for block in examples.blocks() if examples.is_held_out(block.question) == held_out]
         self._requests = [each for each in examples.requests() if examples.is_held_out(each[1].text) == held_out]
+        decks = (
+            csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()) for path in sorted(_DECKS.glob("*.csv"))
+        )
+        cards = (row for deck in decks for row in deck if spoken_words(row.get("answer", "")))
+        self._cards = [row for row in cards if examples.is_held_out(row["question"]) == held_out]
         self._names = " ".join(lines_of("first_names")).split()
         self._misheard = dict(line.split("\t") for line in examples.MISHEARD.read_text(encoding="utf-8").splitlines())
 
     def draw(self) -> list[Lesson]:
         lessons = [lesson for block in self.blocks for lesson in (*self._readings(block), *self._comparisons(block))]
-        return lessons + [self._request(intent, line) for intent, line in self._requests]
+        return [*lessons, *(self._request(intent, line) for intent, line in self._requests), *self._wild_answers()]
+
+    def _wild_answers(self) -> Iterator[Lesson]:
+        """An answer is one however wrong or misheard it is, so these are put to questions that they do not fit."""
+        chance = self._chance
+        for row in chance.sample(self._cards, min(len(self._cards), len(self.blocks) // 2)):
+            ways = (way for column in ("answer", "not", "sounds_like") for way in row[column].split("|"))
+            words = spoken_words(chance.choice([way for way in ways if spoken_words(way)]))
+            words = tuple(words[0]) if len(words) == 1 and chance.random() < 0.1 else words  # spelled out
+            question = row["question"] if chance.random() < 0.5 else chance.choice(self.blocks).question
+            yield Lesson(question, Line(words, range(len(words))), intent=ANSWER)
 
     def _readings(self, block: Block) -> Iterator[Lesson]:
         for line in block.talk:
             yield Lesson(block.question, self._as_heard(line), tuple(block.choices), TALK)
         groups = list(dict.fromkeys(group for group, _, _ in block.replies))
         is_open = not (block.is_trivia or block.choices or {"partner", "yes"} & set(groups))
-        for group, mark, line in block.replies:
+        bare = [each for each in block.replies if len(each[2].span) == len(each[2].words)]
+        easy = self._chance.sample(bare, max(0, len(bare) - _MOST_BARE_ANSWERS))
+        for group, mark, line in (each for each in block.replies if each not in easy):
             # An open question's groups serve as choices too.
             choices = groups[:] if is_open and self._chance.random() < 0.15 else block.choices[:]
             self._chance.shuffle(choices)
@@ -70,7 +91,7 @@ class Lessons:
                 self._as_heard(line, names),
                 tuple(choices),
                 ANSWER,
-                None if has_name and not names else stance if is_stance else "something else",
+                None if has_name and not names else stance if is_stance else NO_STANCE,
                 choices.index(group) if group in choices else None,
             )
 
@@ -86,12 +107,16 @@ class Lessons:
         secrets, guesses = ([each for each in block.replies if each[1] == mark] for mark in "sg")
         for matches in (True, False):
             pairs = [
-                (secret[2], guess[2]) for secret in secrets for guess in guesses if (secret[0] == guess[0]) == matches
+                (secret[0], secret[2], guess[2])
+                for secret in secrets
+                for guess in guesses
+                if (secret[0] == guess[0]) == matches
             ]
-            for secret, guess in self._chance.sample(pairs, min(_PAIRS_A_QUESTION, len(pairs))):
-                if self._chance.random() < 0.6:
+            for group, secret, guess in self._chance.sample(pairs, min(_PAIRS_A_QUESTION, len(pairs))):
+                if self._chance.random() < 0.3:
                     secret, guess = _bare(secret), _bare(guess)
-                expected = self._as_heard(secret).text
+                names_it = block.choices and self._chance.random() < 0.4
+                expected = group if names_it else self._as_heard(secret).text
                 yield Lesson(block.question, self._as_heard(guess), expected=expected, agreement=(MATCH, matches))
 
     def _request(self, intent: str, line: Line) -> Lesson:

@@ -37,4 +37,4 @@ def main(count: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1500)
+    main(int(sys.argv[1]) if sys.argv[1:] else 1200)

@@ -72,10 +72,14 @@ class Layer(nn.Module):
         self.norm = _norm(weights, f"{prefix}.output.LayerNorm")
 
     def forward(self, state: Tensor, distances: Tensor, rows: Tensor, padding: Tensor) -> Tensor:
-        query, key, value = (_in_heads(part(state)) for part in (self.query, self.key, self.value))
+        # The pieces and the distances go through together, or the exported file would hold these weights twice.
+        both, size = torch.cat([state.flatten(0, 1), distances]), state.shape[0] * state.shape[1]
+        queries, keys = self.query(both[None]), self.key(both[None])
+        query, key = (_in_heads(part[:, :size].reshape(state.shape)) for part in (queries, keys))
+        value = _in_heads(self.value(state))
         rows = rows.expand(state.shape[0], _HEADS, -1, -1)
-        to_place = (query @ _in_heads(self.key(distances)).transpose(-1, -2)).gather(-1, rows)
-        from_place = (key @ _in_heads(self.query(distances)).transpose(-1, -2)).gather(-1, rows.transpose(-1, -2))
+        to_place = (query @ _in_heads(keys[:, size:]).transpose(-1, -2)).gather(-1, rows)
+        from_place = (key @ _in_heads(queries[:, size:]).transpose(-1, -2)).gather(-1, rows.transpose(-1, -2))
         scores = (query @ key.transpose(-1, -2) + to_place + from_place.transpose(-1, -2)) / (3 * 64) ** 0.5
         attended = ((scores + padding).softmax(-1) @ value).transpose(1, 2).flatten(-2)
         state = self.mixed_norm(state + self.mix(attended))
@@ -107,7 +111,7 @@ class Network(nn.Module):
     def forward(self, pieces: Tensor, in_reply: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         count = pieces.shape[1]
         places = torch.arange(count)
-        distances = self.distances[MOST_PIECES - count : MOST_PIECES + count].unsqueeze(0)
+        distances = self.distances[MOST_PIECES - count : MOST_PIECES + count]
         rows, padding = places[:, None] - places[None] + count, (pieces == 0).float()[:, None, None] * -1e4
         state = self.norm(self.embedding(pieces))
         for layer in self.layers:

@@ -1,6 +1,5 @@
-"""Rebuild the reply model from its examples. It takes about an hour on two cores.
+"""Rebuild the reply model from its examples. models/replies/README.md says what it needs.
 
-    pip install '.[train]'
     python scripts/reply_model/train.py WORK_FOLDER
 
 It writes weights.pt and vocab.txt there. export.py then turns them into the shipped files.
@@ -21,8 +20,8 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
-from voicehost.english.wordpiece import WordPiece
 from voicehost.understanding.model.encoding import INTENTS, STANCES, Encoded, encode
+from voicehost.understanding.model.wordpiece import WordPiece
 
 _BATCH, _RATE, _HEAD_RATE, _WARM_UP = 24, 9e-5, 1.5e-3, 0.05
 _ROOT = Path(__file__).parents[2]
@@ -80,7 +79,7 @@ def shares(tally: Counter[str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--epochs", type=int, default=2)
     args = parser.parse_args()
     torch.manual_seed(0)
     args.folder.mkdir(parents=True, exist_ok=True)

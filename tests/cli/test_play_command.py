@@ -150,7 +150,7 @@ class Terminal:
 
 def test_a_secret_typed_at_a_terminal_is_not_echoed():
     with Terminal(*COUPLES, "--text", "--secret", "whisper") as terminal:
-        terminal.expect("start:", "row 1\n")
+        terminal.expect("@Start", "row 1\n")
         terminal.expect("whisper", "marmaladx\x7fe\n")
         terminal.expect("guess?")
         assert "row 1" in terminal.shown

@@ -15,7 +15,7 @@ def installed():
 def test_it_fetches_vosk_and_the_installed_extras_models_and_writes_the_settings_file(publisher, monkeypatch):
     uninstall(monkeypatch, "whisper")
     assert main(["setup"]) == 0
-    assert installed() == {"vosk", "meaning", "piper"}
+    assert installed() == {"vosk", "piper"}
     assert "# speed = 1.0" in settings_file().read_text()
 
 
@@ -26,9 +26,14 @@ def test_it_fetches_only_the_models_named(publisher):
 
 def test_one_failure_is_explained_and_does_not_stop_the_rest(publisher, no_models, capsys):
     del publisher.files[VOSK_ZIP]
-    assert main(["setup", "vosk", "meaning"]) == 1
-    assert installed() == {"meaning"}
+    assert main(["setup", "vosk", "piper"]) == 1
+    assert installed() == {"piper"}
     assert f"{VOSK_ZIP}, put the zip file in {no_models}" in capsys.readouterr().err
+
+
+def test_the_reply_model_needs_no_download(publisher, capsys):
+    assert main(["setup", "meaning"]) == 0
+    assert (publisher.asked, "meaning is ready" in capsys.readouterr().out) == ([], True)
 
 
 def test_an_unknown_name_is_a_wrong_command_line(publisher, capsys):

@@ -20,10 +20,10 @@ def starting_with(question, **options):
 
 
 class DoubtingJudge(Judge):
-    """The real judge, but unsure of "mumble" and "sort of"."""
+    """The real judge, but unsure of "mumble" and "zebra roughly"."""
 
     def card(self, key, given):
-        doubt = {"mumble": Doubt.HEARING, "sort of so": Doubt.MEANING}.get(given.text)
+        doubt = {"mumble": Doubt.HEARING, "zebra roughly": Doubt.MEANING}.get(given.text)
         return Verdict(Call.UNSURE, "doubtful", doubt) if doubt else super().card(key, given)
 
 
@@ -82,7 +82,7 @@ def test_a_nominee_and_a_quick_team_need_no_marker():
 
 @pytest.mark.parametrize("talk", ["hmm, let me think", "go on, Bo", ""])
 def test_fillers_and_heckles_never_count(talk):
-    game = trivia(quick_answers=True)
+    game = trivia(quick_answers=True, lean=False)
     game.say(talk)
     assert (game.verdicts, game.asking) == ([], ("answer", "Guys"))
 
@@ -161,7 +161,7 @@ def test_a_vague_answer_is_asked_once_for_more(more):
 @pytest.mark.parametrize(("ruling", "place"), [("yes", {"Guys": 1, "Girls": 0}), ("no", {"Guys": 0, "Girls": 1})])
 def test_a_held_ruling_takes_the_steal_then_asks_the_question_master(doubting, ruling, place):
     answer = doubting.answer
-    said = doubting.say("sort of so")
+    said = doubting.say("zebra roughly")
     assert answer not in said
     assert "close" not in said
     assert answer in doubting.say(answer)
@@ -171,14 +171,14 @@ def test_a_held_ruling_takes_the_steal_then_asks_the_question_master(doubting, r
 
 
 def test_two_held_answers_are_ruled_on_in_turn(doubting):
-    doubting.say("sort of so", "sort of so", "no")
+    doubting.say("zebra roughly", "zebra roughly", "no")
     assert "Girls say" in doubting.said
     doubting.say("that was right")
     assert doubting.verdicts == [("Guys", "wrong"), ("Girls", "right")]
 
 
 def test_anyone_may_answer_for_an_absent_referee(doubting):
-    doubting.say("sort of so", "pass")
+    doubting.say("zebra roughly", "pass")
     doubting.take(Typed("yes", doubting.wait["prompt"], player="Al"))
     assert doubting.place["Guys"] == 1
 

@@ -39,7 +39,7 @@ PROMPTS = {
     "secret": lambda: after(couples(), "row 1"),
     "guess": lambda: after(couples(), "row 1", "ready"),
     "reveal": lambda: after(couples(), "row 1", "ready", "cat"),
-    "ruling": lambda: after(couples(), "row 1", "ready", "old letters", "letters from my grandmother and some string"),
+    "ruling": lambda: after(couples(), "row 1", "ready", "old letters", "letters and string"),
     "end": won,
 }
 ASIDES = (

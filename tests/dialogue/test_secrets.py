@@ -74,7 +74,7 @@ def test_scratch_that_replaces_the_secret():
 
 def test_when_unsure_the_host_reads_both_answers_and_the_table_decides():
     game = at_the_secret()
-    said = game.say("ready", "old letters", "letters from my grandmother and some string")
+    said = game.say("ready", "old letters", "letters from my grandmother and some string", "yes")
     assert game.asking[0] == "ruling"
     assert "Ann said: old letters. Bob said: letters from my grandmother and some string." in said
     game.say("yes")
@@ -87,6 +87,7 @@ def test_when_unsure_of_a_whisper_the_host_plays_it_back_after_the_guess(real_mo
     clip = spoken("letters from my grandmother and some string", "rms")
     (secret,) = ears.feed(np.pad(clip.samples, (0, 3 * clip.rate)), clip.rate)
     game.take(Heard(secret, game.wait["prompt"]))
+    game.say("yes")  # a lean host asks whether that was the answer
     assert PlayBack(secret) not in game.effects
     game.say("old letters")
     assert PlayBack(secret) in game.effects

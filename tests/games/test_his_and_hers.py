@@ -13,9 +13,9 @@ def track(*colours, own=True):
     return Track(track=tuple(Space(colour, own) for colour in colours))
 
 
-def on_the_other_deck():
+def on_the_other_deck(**options):
     """The Guys' second turn, on a pink card."""
-    game = trivia(board=track(*Colour, *Colour, *Colour, own=False))
+    game = trivia(board=track(*Colour, *Colour, *Colour, own=False), **options)
     game.right()
     game.nobody_knows(7)
     assert (game.asking, game.wait["deck"]) == (("answer", "Guys"), "pink")

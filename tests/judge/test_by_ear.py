@@ -17,7 +17,7 @@ JUDGE = Judge(lean=True)
 
 
 def verdict_on(said, *answers, voice="rms", menu=QUICK, **card):
-    given = answer(speech(said, voice=voice, after=2.5), replace(menu, likely=answers))
+    given = answer(speech(said, voice=voice, after=2.5), replace(menu, likely=answers, lean=JUDGE.lean))
     return JUDGE.card(CardKey("What is it?", answers, **card), given)
 
 

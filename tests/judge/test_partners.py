@@ -1,4 +1,5 @@
 import random
+import shutil
 import sys
 
 import pytest
@@ -6,10 +7,8 @@ import pytest
 from tests.judge.babble import babble
 from voicehost.core.readings import Given
 from voicehost.judge.evidence import Call, Doubt, PartnerKey
-from voicehost.judge.partners.by_words import judge_partner_words
-from voicehost.store.models.finding import require_model
-
-pytestmark = pytest.mark.usefixtures("real_models")
+from voicehost.judge.judge import Judge
+from voicehost.understanding.model import loading
 
 FAVOURITE, WHO = "What is your favourite?", "Who is the better cook?"
 CHORE, RING = "Which chore do you hate most?", "Who would you ring first?"
@@ -19,7 +18,7 @@ LONG, TATTOO = "How long do you take to get ready?", "Would you ever get a tatto
 
 def verdict(question, secret, guess, *, choices=(), lean=False):
     """Ann's secret, and Bob's guess."""
-    return judge_partner_words(PartnerKey(question, Given(secret), "Ann", "Bob", choices), guess, lean=lean)
+    return Judge(lean=lean).partner(PartnerKey(question, Given(secret), "Ann", "Bob", choices), Given(guess))
 
 
 def pairs(table):
@@ -157,7 +156,17 @@ def test_the_table_decides_what_is_arguable(question, secret, guess):
     assert (result.call, result.doubt) == (Call.UNSURE, Doubt.MEANING)
 
 
-@pairs({FAVOURITE: ["Seville / Valencia", "Batman / Superman", "ice cream / cream", "a hot dog / a dog"]})
+@pairs(
+    {
+        FAVOURITE: [
+            "Seville / Valencia",
+            "Batman / Superman",
+            "ice cream / cream",
+            "a hot dog / a dog",
+            "ham / mushrooms",
+        ]
+    }
+)
 def test_the_model_does_not_take_look_alikes_for_matches(question, secret, guess):
     assert verdict(question, secret, guess).call is not Call.RIGHT
 
@@ -189,7 +198,7 @@ def test_words_that_all_the_choices_share_choose_nothing():
 
 def test_pronouns_are_resolved_even_without_names():
     key = PartnerKey(WHO, Given("me"))
-    assert [judge_partner_words(key, said).call for said in ("her", "me", "Ann")] == [
+    assert [Judge().partner(key, Given(said)).call for said in ("her", "me", "Ann")] == [
         Call.RIGHT,
         Call.WRONG,
         Call.UNSURE,
@@ -211,38 +220,73 @@ def paraphrase(**options):
 
 def test_the_model_decides_what_the_word_lists_cannot():
     assert paraphrase() is Call.RIGHT
-    assert verdict(CHORE, "descaling", "tax returns").call is Call.WRONG
+    assert verdict(CHORE, "descaling the kettle", "walking the dog").call is Call.WRONG
 
 
 def test_a_lean_judge_asks_the_table_instead():
     assert paraphrase(lean=True) is Call.UNSURE
 
 
-def test_so_does_a_judge_with_no_model(no_models):
-    assert paraphrase() is Call.UNSURE
-
-
 @pytest.fixture
 def model_copy(tmp_path, monkeypatch):
-    real = require_model("meaning")
-    folder = tmp_path / real.name
-    folder.mkdir()
-    for path in real.iterdir():
-        (folder / path.name).write_bytes(path.read_bytes())
-    monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
+    folder = shutil.copytree(loading.reply_model_folder(), tmp_path / "replies", ignore=lambda *_: ["examples"])
+    monkeypatch.setattr(loading, "reply_model_folder", lambda: folder)
     return folder
 
 
 def test_so_does_a_judge_without_onnxruntime(model_copy, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    monkeypatch.delitem(sys.modules, "voicehost.understanding.model.replies", raising=False)
     assert paraphrase() is Call.UNSURE
 
 
 def test_a_damaged_model_is_reported_and_the_game_goes_on(model_copy, caplog):
-    weights = model_copy / "model_quantized.onnx"
-    weights.write_bytes(bytes(weights.stat().st_size))
+    (model_copy / "model.onnx").write_bytes(bytes(1000))
     assert paraphrase() is Call.UNSURE
-    assert "voicehost setup meaning" in caplog.text
+    assert "Install voicehost again" in caplog.text
+
+
+CITY, COMMUTE = "Which city would you move to?", "How do you get to work?"
+
+
+@pairs(
+    {
+        CITY: [
+            "lisbon we went there for our tenth anniversary / she never stops going on about lisbon",
+            "not dublin it's too wet i'd pick madrid / madrid",
+        ],
+        "Which gadget could you not live without?": ["my kindle / her e reader", "the dyson / the vacuum cleaner"],
+        "Who is the better dancer?": [
+            "he is, I've got two left feet / me, obviously",
+            "bob thinks it's him but it's me / well it certainly isn't me it's ann",
+        ],
+        SPEND: ["fifty pounds and I have about twenty pairs / she claims thirty but it's fifty"],
+    }
+)
+def test_partners_match_through_asides_and_stories(question, secret, guess):
+    assert verdict(question, secret, guess).call is Call.RIGHT
+
+
+@pairs(
+    {
+        CITY: ["not dublin it's too wet i'd pick madrid / dublin because her sister lives there"],
+        "Who is the better dancer?": ["he is, I've got two left feet / she is, I just stand there"],
+        SPEND: ["fifty pounds and I have about twenty pairs / twenty pounds, she's careful"],
+    }
+)
+def test_a_word_in_an_aside_makes_no_match(question, secret, guess):
+    assert verdict(question, secret, guess).call is Call.WRONG
+    assert verdict(question, secret, guess, lean=True).call is not Call.RIGHT
+
+
+@pytest.mark.parametrize(("guess", "call"), [("she cycles in every day", Call.RIGHT), ("she drives", Call.WRONG)])
+def test_a_choice_may_be_given_in_other_words(guess, call):
+    assert verdict(COMMUTE, "by bike", guess, choices=("by car", "by bike", "on foot")).call is call
+
+
+def test_a_lean_judge_never_says_no_match_to_a_story():
+    secret, guess = "lisbon we went there for our tenth anniversary", "she never stops going on about lisbon"
+    assert verdict(CITY, secret, guess, lean=True).call is not Call.WRONG
 
 
 def test_any_words_get_a_verdict_with_a_reason():

@@ -30,7 +30,7 @@ def test_a_missing_model_says_which_file_to_get_and_where_to_put_it(no_models):
         require_model("vosk")
 
 
-@pytest.mark.parametrize(("name", "file"), [("vosk", "am/final.mdl"), ("meaning", "vocab.txt")])
+@pytest.mark.parametrize(("name", "file"), [("vosk", "am/final.mdl"), ("whisper", "vocab.json")])
 def test_a_model_is_downloaded_once_with_progress_on_standard_error(publisher, no_models, capsys, name, file):
     folder = fetch_model(name)
     assert (folder / file).read_text() == f"content of {file}"
@@ -64,9 +64,9 @@ def test_a_server_that_is_down_is_named_as_the_cause(publisher):
     ("served", "cause"), [(b"tampered", "does not match its checksum"), (b"x" * 999, "larger than it should be")]
 )
 def test_a_wrong_file_is_refused(publisher, no_models, served, cause):
-    publisher.files["vocab.txt"] = served
+    publisher.files["vocab.json"] = served
     with pytest.raises(HostError, match=cause):
-        fetch_model("meaning")
+        fetch_model("whisper")
     assert list(no_models.iterdir()) == []
 
 
@@ -103,13 +103,13 @@ def test_a_zip_in_the_models_folder_is_used_and_kept(publisher, no_models):
 
 
 def test_an_incomplete_model_is_mended_with_only_the_files_that_it_lacks(publisher, no_models):
-    folder = fetch_model("meaning")
-    (folder / "vocab.txt").write_text("cut")
+    folder = fetch_model("whisper")
+    (folder / "vocab.json").write_text("cut")
     (folder / "notes.txt").write_text("mine")
-    assert model_folder("meaning") is None
+    assert model_folder("whisper") is None
     publisher.asked.clear()
-    assert fetch_model("meaning") == model_folder("meaning")
-    assert publisher.asked == ["vocab.txt"]
+    assert fetch_model("whisper") == model_folder("whisper")
+    assert publisher.asked == ["vocab.json"]
     assert [file.read_text() for file in no_models.glob("*/notes.txt")] == ["mine"]
 
 
@@ -131,7 +131,7 @@ def test_what_a_power_cut_left_long_ago_is_cleared(publisher, no_models):
 
 @pytest.mark.parametrize(
     ("ears", "lean", "fetched"),
-    [("", True, {"vosk"}), ("", False, {"vosk", "meaning", "piper"}), ("both", True, {"vosk", "whisper"})],
+    [("", True, {"vosk"}), ("", False, {"vosk", "piper"}), ("both", True, {"vosk", "whisper"})],
 )
 def test_the_first_spoken_game_fetches_what_it_will_use(publisher, ears, lean, fetched):
     assert prepare_for_speech(ears, lean) == (ears or "vosk")
@@ -147,7 +147,7 @@ def test_a_machine_with_a_recogniser_never_touches_the_network(publisher, recogn
 
 
 def test_an_optional_model_that_cannot_be_fetched_does_not_stop_the_game(publisher, capsys):
-    del publisher.files["vocab.txt"]
+    del publisher.files["en_US-ljspeech-medium.onnx"]
     assert prepare_for_speech("", False) == "vosk"
     assert "can be played without it" in capsys.readouterr().err
 

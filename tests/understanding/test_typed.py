@@ -16,7 +16,7 @@ OPTIONS = (
     category_command(Category.PAST_AND_FUTURE),
     *NOMINATE.naming(["Zoë", "R2", "李"]),
 )
-MENU = Menu(OPTIONS, Answers.QUICK, players=("Dave", "Mary Jane"), typed=True)
+MENU = Menu(OPTIONS, Answers.QUICK, question="What is the name?", typed=True)
 
 
 def read_typed(line, menu):
@@ -59,8 +59,6 @@ def test_commands_forgive_case_and_punctuation(line, name, value):
         ("final answer, pass the parcel", "pass the parcel"),
         ("Dave", "Dave"),
         ("me", "me"),
-        ("yes", "yes"),
-        ("no", "no"),
         ("π", "π"),
     ],
 )
@@ -72,18 +70,30 @@ def test_answers_keep_their_writing_and_lose_their_marker(line, answer):
 
 @pytest.mark.parametrize(
     "line",
-    ["", "?", "ummm", "hmm, let me think", "Go on, Dave!", "Mary Jane, hurry up", "pass the crisps", "final answer"],
+    ["", "?", "ummm", "hmm, let me think", "pass the crisps", "final answer"],
 )
-def test_fillers_and_heckles_never_count(line):
+def test_fillers_never_count(line):
     assert read_typed(line, MENU) == Remark(line)
+
+
+@pytest.mark.parametrize("lean", [False, True])
+@pytest.mark.parametrize("line", ["Go on, Dave!", "Mary Jane, hurry up", "Come on, Dave, you know this!"])
+def test_a_heckle_is_at_most_asked_about(line, lean):
+    reading = read_typed(line, replace(MENU, question="What is the capital of France?", lean=lean))
+    assert isinstance(reading, Remark) or reading.doubtful
 
 
 def test_an_expected_answer_counts_even_if_it_sounds_like_a_heckle():
     assert read_typed("Come on Eileen", replace(MENU, likely=("Come On Eileen",))) == Given("Come on Eileen")
 
 
+@pytest.mark.parametrize("word", ["yes", "no"])
+def test_yes_and_no_are_answers_where_they_could_be(word):
+    assert read_typed(word, replace(MENU, question="Have you ever been skiing?")) == Given(word)
+
+
 def test_no_answer_is_taken_where_none_was_asked_for():
-    assert read_typed("final answer, pass", Menu(OPTIONS)) == Remark("final answer, pass")
+    assert read_typed("final answer, Paris", Menu(OPTIONS)) == Remark("final answer, Paris")
 
 
 def test_names_are_kept_as_typed():

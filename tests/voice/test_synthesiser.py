@@ -15,8 +15,6 @@ PARENT = """
 import sys
 from voicehost.voice.engine import Order
 from voicehost.voice.synthesiser import Synthesiser
-
-pytestmark = pytest.mark.usefixtures("real_models")
 synthesiser = Synthesiser(sys.argv[1])
 print(synthesiser.start().pid, flush=True)
 synthesiser.render(Order("Hello.", "gmw/en"), 600)
@@ -58,7 +56,7 @@ def test_a_voice_that_espeak_lacks_is_an_error_and_not_another_voice():
         assert synthesiser.render(Order("Hello.", "gmw/en"), 60).seconds > 0.2
 
 
-def test_piper_drops_an_abandoned_order_and_takes_the_next():
+def test_piper_drops_an_abandoned_order_and_takes_the_next(real_models):
     with closing(Synthesiser(PIPER)) as synthesiser:
         process, done = synthesiser.start(), threading.Event()
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from voicehost.core.errors import HostError
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request
-from voicehost.dialogue.commands import NO, PASS, YES
+from voicehost.dialogue.commands import COUNTS, DOES_NOT_COUNT, DONT_KNOW, PASS
 from voicehost.dialogue.game import commands_everywhere
 from voicehost.games.registry import GAMES
 from voicehost.judge.evidence import CardKey, PartnerKey
-from voicehost.judge.judge import Judge
+from voicehost.judge.judge import Judge, expected_answers
 from voicehost.understanding.understand import understand
 
 if TYPE_CHECKING:
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 _EVERYWHERE = commands_everywhere(GAMES.values())
 _MENUS = {
-    "quick": Menu((*_EVERYWHERE, PASS), Answers.QUICK),
+    "quick": Menu((*_EVERYWHERE, PASS, DONT_KNOW), Answers.QUICK),
     "marked": Menu((*_EVERYWHERE, PASS), Answers.MARKED),
-    "yes-or-no": Menu((*_EVERYWHERE, YES, NO)),
+    "yes-or-no": Menu((COUNTS, DOES_NOT_COUNT, *_EVERYWHERE), question="Does that count?"),
 }
 _BLOCK_SECONDS = 0.1
 
@@ -53,9 +53,9 @@ def read_case(line: bytes) -> Case:
     if _MENUS[mode].answers is Answers.NONE:
         return Case(_MENUS[mode], None, reply)
     key = _key(fields)
-    players = tuple(filter(None, (_text(fields, "partner"), _text(fields, "guesser"))))
-    likely = (*key.answers, *key.sounds_like) if isinstance(key, CardKey) else (*key.choices, key.secret.text)
-    menu = replace(_MENUS[mode], players=players, likely=tuple(filter(None, likely)))
+    likely = expected_answers(key) if isinstance(key, CardKey) else (*key.choices, key.secret.text)
+    choices = key.choices if isinstance(key, PartnerKey) else ()
+    menu = replace(_MENUS[mode], likely=tuple(filter(None, likely)), question=key.question, choices=choices)
     return Case(menu, key, reply, Path(_text(fields, "secret_audio")) if "secret_audio" in fields else None)
 
 
@@ -64,8 +64,8 @@ class CaseJudge:
         self._kind = ears
         self._judge = Judge(lean=lean)
 
-    def reply(self, case: Case) -> dict[str, str]:
-        key = case.key
+    def reply(self, case: Case) -> dict[str, object]:
+        key, case = case.key, replace(case, menu=replace(case.menu, lean=self._judge.lean))
         if isinstance(key, PartnerKey) and case.secret_audio is not None:
             secret = self._hear(case.secret_audio, replace(case.menu, answers=Answers.QUICK, secret=True))
             if not isinstance(secret, Given):
@@ -86,8 +86,9 @@ class CaseJudge:
             reason = "Nothing was given as an answer." if reading.text else "Nothing was heard."
             return {"verdict": "none", "heard": reading.text, "reason": reason}
         verdict = self._judge.card(key, reading) if isinstance(key, CardKey) else self._judge.partner(key, reading)
+        check = {"checked": True} if reading.doubtful else {}
         doubt = {"doubt": verdict.doubt.value} if verdict.doubt else {}
-        return {"verdict": verdict.call.value, "heard": reading.text, "reason": verdict.reason, **doubt}
+        return {"verdict": verdict.call.value, "heard": reading.text, "reason": verdict.reason, **doubt, **check}
 
     @cached_property
     def _ears(self) -> "Ears":

@@ -43,7 +43,7 @@ class Keyboard:
         if isinstance(event, QuestionAsked):
             self._secret_wanted = event.wants_secret
         elif isinstance(event, Waiting | GameEnded):
-            self._secret_wanted = isinstance(event, Waiting) and event.purpose == "secret"
+            self._secret_wanted = isinstance(event, Waiting) and event.wants_secret
 
     def _take_over_terminal(self) -> None:
         if sys.platform == "win32":

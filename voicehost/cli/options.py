@@ -29,7 +29,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     sound.add_argument("--mic", metavar="NAME", help="part of the microphone's name")
     sound.add_argument("--speaker", metavar="NAME", help="part of the speaker's name")
     sound.add_argument("--ears", choices=["vosk", "whisper", "both"], help="the recogniser; default: vosk")
-    sound.add_argument("--lean", action=switch, help="only Vosk and the built-in voice, to save memory")
+    sound.add_argument("--lean", action=switch, help="the built-in voice and no optional models, to save memory")
     output = parser.add_argument_group("input and output")
     output.add_argument("--text", action="store_true", help="typed lines in, printed lines out, no audio")
     output.add_argument("--json", action="store_true", help="standard output carries only events")

@@ -70,13 +70,8 @@ class Terminal:
         position, self._undrawn = self._undrawn, None
         if self._start and position and not self._plain:
             width = shutil.get_terminal_size().columns
-            print(
-                "",
-                *GAMES[self._start.game].board_art(self._start, position, width, self.paint),
-                "",
-                sep="\n",
-                flush=True,
-            )
+            lines = GAMES[self._start.game].board_art(self._start, position, width, self.paint)
+            print("\n".join(["", *lines, "", ""]), end="", flush=True)  # at once, so that no typed key lands inside it
 
     def _line(self, speaker: str, text: str, style: str) -> None:
         text, label = _CONTROL.sub(" ", text), f"{speaker}: "

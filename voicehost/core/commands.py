@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+PICK = "answer"  # the intent of choosing one of the things that the host has offered
 NAME = "NAME"  # in a wording, stands for a name. Until `naming` fills it in, any name will do.
 
 
@@ -29,11 +30,15 @@ class Command:
     cost: Cost = Cost.A_DETOUR
     heeded: Heeded = Heeded.WHERE_OFFERED
     value: str = ""  # which player, row or category
+    intents: tuple[str, ...] = ()  # what the reply model calls it in other words, where that is not just its name
 
     @property
     def id(self) -> str:
-        """Its listed words, which buttons and phones post."""
+        """What buttons and phones post, and the `heard` event names."""
         return self.wordings[0] if self.value else self.name
+
+    def meaning(self, *intents: str) -> "Command":
+        return replace(self, intents=intents)
 
     @property
     def takes_any_name(self) -> bool:

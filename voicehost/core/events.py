@@ -132,6 +132,7 @@ class Waiting(Event):
     players: tuple[str, ...] = ()
     typing: bool = False
     details: Details = field(default_factory=dict)
+    wants_secret: bool = field(default=False, metadata=_PRIVATE)
 
 
 @dataclass(frozen=True)

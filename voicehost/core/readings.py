@@ -12,7 +12,7 @@ class Answers(Enum):
 
     NONE = auto()
     MARKED = auto()  # only after or before "final answer"
-    QUICK = auto()  # anything but fillers and heckles
+    QUICK = auto()  # anything but talk
     NAMES = auto()  # people's or teams' names, perhaps spelled
 
 
@@ -20,11 +20,14 @@ class Answers(Enum):
 class Menu:
     commands: tuple[Command, ...]
     answers: Answers = Answers.NONE
-    players: tuple[str, ...] = ()  # to tell heckles from answers
     likely: tuple[str, ...] = ()  # answers that must not be misheard as commands; never used for `text`
     patient: bool = False  # allow pauses of four seconds, and ignore repeated sounds
     secret: bool = False  # spoken quietly, and never to be shown
     typed: bool = False  # so the words are surely addressed to the host
+    question: str = ""  # on the card, or else the host's own
+    choices: tuple[str, ...] = ()
+    check: str = ""  # a yes-or-no question that the host has put in the middle of that one
+    lean: bool = False  # do without the reply model, and ask more often
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Given:
     text: str
     recording: Recording | None = field(default=None, compare=False, repr=False)
     marked: bool = field(default=False, compare=False)  # and so never a command
+    doubtful: bool = field(default=False, compare=False)  # it may be only talk, so the host asks first
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Remark:
 
     text: str
     answer: Given | None = None
+    asks_too_much: bool = field(default=False, compare=False)  # it is for the host, but beyond it
+    almost: Command | None = field(default=None, compare=False)  # a request, but one that needs its listed words
 
 
 Reading = Request | Given | Remark

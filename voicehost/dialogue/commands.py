@@ -1,6 +1,8 @@
 """The commands that any game has. The first wording of each is in the manual."""
 
-from voicehost.core.commands import Command, Cost, Heeded, command
+from dataclasses import replace
+
+from voicehost.core.commands import PICK, Command, Cost, Heeded, command
 
 _FREE, _COSTLY = Cost.A_MOMENT, Cost.A_TURN
 _ASKED, _PROTEST = Heeded.WHERE_ASKED, Heeded.OVER_THE_HOST
@@ -20,15 +22,19 @@ READY = command(
     "ready", "ready|i'm ready|we're ready|okay ready|done|i'm done|got it|i've got it|got one", heeded=_ASKED
 )
 PASS = command("pass", "pass|we pass|i pass|we'll pass|i'll pass|we give up|i give up", _COSTLY)
-MATCHED = command("matched", "that's right|that's correct|that's a match|we match|spot on|close enough")
-MISSED = command("missed", "that's wrong|no match|not even close|wrong")
+DONT_KNOW = command("don't know", "i don't know|we don't know|no idea|no clue|i have no idea|not a clue|dunno")
+# Where a verdict is awaited, there are more ways to give it.
+MATCHED = command("that was right", "that's right|that's correct|that's a match|we match|spot on|close enough")
+MISSED = command("that was wrong", "that's wrong|no match|not even close|wrong")
+COUNTS = replace(YES, wordings=YES.wordings + MATCHED.wordings).meaning(YES.name, MATCHED.name)
+DOES_NOT_COUNT = replace(NO, wordings=NO.wordings + MISSED.wordings).meaning(NO.name, MISSED.name)
 NEVER_MIND = command("never mind", "never mind|cancel|neither|forget it")
 NICKNAME = command("nickname", "nickname|a nickname|use a nickname|pick a nickname")
 WAKE = command("wake", "let's play|let's play a game|wake up host")
 REMATCH = command("rematch", "play again|rematch|another game|let's play again")
 NEW_GAME = command("new game", "new game|a new game|different game|change the game|the other game")
 
-SIDE = command("side", "NAME|the NAME|NAME team|team NAME")
+SIDE = command("side", "NAME|the NAME|NAME team|team NAME").meaning(PICK)
 MORE_TIME = command("more time", "give NAME more time|NAME needs more time")
 USUAL_TIME = command("usual time", "give NAME the usual time|give NAME normal time")
 LEAVE = command("leave", "NAME is leaving|NAME leaves|NAME has left|remove NAME|NAME drops out")
@@ -50,9 +56,15 @@ PAUSE = command("pause", "pause|pause the game|take a break", _FREE, _PROTEST)
 
 EARLIER_RIGHT = _anywhere("the one before was right", "the one before was right|the previous one was right", _COSTLY)
 EARLIER_WRONG = _anywhere("the one before was wrong", "the one before was wrong|the previous one was wrong", _COSTLY)
-NOT_MY_ANSWER = _anywhere("not my answer", "that wasn't my answer|that wasn't our answer|that was not my answer")
+NOT_MY_ANSWER = _anywhere(
+    "not my answer",
+    "that wasn't my answer|that wasn't our answer|that was not my answer|not my answer|that wasn't my guess",
+)
 SKIP = _anywhere("skip", "skip|skip it|skip this one|skip this question|skip the question|new question", _COSTLY)
 SCORE = _anywhere("score", "score|scores|what's the score|what is the score|who's winning|who is winning", _FREE)
+HINT = _anywhere("hint", "hint|a hint|give us a clue|give me a clue", _FREE)
+CHOICES = _anywhere("choices", "what were the options|what are the choices", _FREE)
+WHY = _anywhere("why", "why was that|why was that wrong|why was that right", _FREE)
 HELP = _anywhere("help", "help|help me|what can i say|what can we say", _FREE)
 RULES = _anywhere("rules", "rules|the rules|what are the rules|explain the rules|how do we play", _FREE)
 RESUME = _anywhere("resume", "resume|resume the game|unpause|continue the game|we're back")

@@ -10,6 +10,7 @@ from voicehost.core.inputs import Heard, Input, Interrupted, Leave, Tapped, Time
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request
 from voicehost.core.stage import Manner
 from voicehost.dialogue import commands
+from voicehost.dialogue.checking import BEFORE_CARRYING_ON, check_on_answer
 from voicehost.dialogue.effects import Alarm, Effect, Exit, Listen, Save, Say, SetAlarms
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.game import all_phrases, commands_everywhere
@@ -21,7 +22,6 @@ from voicehost.understanding.understand import understand
 
 # Seconds of quiet.
 BEFORE_IS_THAT_FINAL = 3.0
-BEFORE_CARRYING_ON = 8.0
 BEFORE_NUDGING = 20.0
 
 BEFORE_SLEEPING = 120.0  # seconds with nothing said to the host
@@ -36,6 +36,7 @@ class Host:
         self._number = 0
         self._holding = False  # after "host, wait", silence decides nothing
         self._nudged: Prompt | None = None
+        self._reminded: Prompt | None = None
         self._remark: Given | None = None
         self._asked_if_final: object = None
 
@@ -116,7 +117,7 @@ class Host:
             return list(prompt.replies)
         say = self._script.say
         actions: dict[Command, Action] = {
-            commands.REPEAT: partial(self._script.put, prompt.aside_from or prompt),
+            commands.REPEAT: partial(self._script.put, prompt.main),
             commands.HELP: self._help,
             commands.PAUSE: self._pause,
             commands.RESUME: partial(say, "not paused"),
@@ -142,8 +143,18 @@ class Host:
         offered: dict[tuple[str, ...], Command] = {}
         for reply in self._replies():
             offered.setdefault(reply.command.wordings, reply.command)
-        players = self.evening.players
-        return Menu(tuple(offered.values()), answers, players, prompt.likely, self._patient, prompt.secret, typed)
+        return Menu(
+            tuple(offered.values()),
+            answers,
+            likely=prompt.likely,
+            patient=self._patient,
+            secret=prompt.secret,
+            typed=typed,
+            question=prompt.question or prompt.brief,
+            choices=prompt.choices,
+            check=prompt.brief if prompt.aside_from else "",
+            lean=self._table.judge.lean,
+        )
 
     @property
     def _patient(self) -> bool:
@@ -157,7 +168,9 @@ class Host:
         if prompt.kind == "end":
             return GameEnded(self._number, buttons, details)
         side, typing = match.state.playing.name if match else None, prompt.on_answer is not None
-        return Waiting(prompt.kind, prompt.who, self._number, buttons, side, prompt.players, typing, details)
+        return Waiting(
+            prompt.kind, prompt.who, self._number, buttons, side, prompt.players, typing, details, prompt.secret
+        )
 
     def _alarms(self) -> SetAlarms:
         prompt, match = self._prompt, self.evening.match
@@ -193,6 +206,8 @@ class Host:
     def _take_heard(self, reading: Reading) -> list[Effect]:
         if isinstance(reading, Remark):
             return self._overhear(reading)
+        if isinstance(reading, Request) and all(reply.command != reading.command for reply in self._replies()):
+            return []
         return self._step(partial(self._take, reading, typed=False))
 
     def _take(self, reading: Reading, *, typed: bool) -> None:
@@ -201,11 +216,18 @@ class Host:
         if isinstance(reading, Request):
             if reply := next((reply for reply in self._replies() if reply.command == reading.command), None):
                 self._obey(reply, reading, typed=typed)
+        elif isinstance(reading, Given) and prompt.on_answer and reading.doubtful:
+            self._check(replace(reading, doubtful=False), "is that your answer", typed=typed)
         elif isinstance(reading, Given) and prompt.on_answer:
             if not prompt.secret:
                 script.do(AnswerTaken(reading.text, typed))
                 script.last_heard = script.to_spell = reading.text
+            script.prompt = prompt.main
             prompt.on_answer(reading)
+        elif isinstance(reading, Remark) and reading.asks_too_much and not prompt.exclusive:
+            script.say("beyond me")
+        elif isinstance(reading, Remark) and reading.almost:
+            script.say("say it plainly", words=reading.almost.wordings[0])
         elif reading.text and not (prompt.on_answer or prompt.exclusive):
             script.speak(prompt.help)
             script.ask(prompt)
@@ -213,6 +235,7 @@ class Host:
     def _obey(self, reply: Reply, request: Request, *, typed: bool) -> None:
         wanted = reply.command.naming([request.name])[0] if request.name else reply.command
         self._script.do(RequestTaken(wanted.wordings[0], typed, wanted.id))
+        self._script.prompt = self._prompt if reply.command is commands.HELP else self._prompt.main
         if reply.with_name:
             reply.with_name(request.name, typed)
         else:
@@ -221,6 +244,11 @@ class Host:
     def _overhear(self, remark: Remark) -> list[Effect]:
         """Table talk is never shown or repeated: the other team may want it."""
         prompt = self._prompt
+        if prompt.lapsed_from:  # any yes from now on is for a team-mate
+            prompt = self._script.prompt = prompt.lapsed_from
+        if (remark.asks_too_much or remark.almost) and not prompt.exclusive and self._reminded is not prompt:
+            self._reminded = prompt
+            return self._step(partial(self._take, remark, typed=False))
         if prompt.by_ear is not Answers.MARKED or prompt.subject is None or self._asked_if_final == prompt.subject:
             return []
         self._remark = remark.answer
@@ -242,28 +270,12 @@ class Host:
             script.put(prompt)
 
     def _ask_if_final(self, remark: Given) -> None:
-        script, prompt = self._script, self._prompt
-        self._asked_if_final = prompt.subject
+        self._asked_if_final = self._prompt.subject
+        self._check(remark, "is that final", typed=False)
 
-        def not_final() -> None:
-            script.say("not final")
-            script.ask(prompt)
-
-        question, help = script.line("is that final"), script.line("help final")
-        asking = yes_or_no("confirm", prompt.who, question, help, partial(self._take, remark, typed=False), not_final)
-        script.put(
-            replace(
-                asking,
-                replies=(*asking.replies, *prompt.replies),
-                on_answer=prompt.on_answer,
-                by_ear=Answers.MARKED,
-                likely=prompt.likely,
-                players=prompt.players,
-                on_silence=partial(script.ask, prompt),
-                silence=BEFORE_CARRYING_ON,
-                aside_from=prompt,
-            )
-        )
+    def _check(self, given: Given, phrase: str, *, typed: bool) -> None:
+        take = partial(self._take, given, typed=typed)
+        self._script.put(check_on_answer(self._script, self._prompt.main, phrase, take))
 
     def _help(self) -> None:
         self._script.speak(self._prompt.help)

@@ -81,6 +81,10 @@ class Match(ABC, Generic[S]):
     def score(self) -> None: ...
 
     @abstractmethod
+    def explain(self, verdict: Judged) -> None:
+        """Say what lay behind a verdict, but nothing that could spoil a question that is still open."""
+
+    @abstractmethod
     def pile_and_position(self) -> tuple[str, int]:
         """Where the question in play came from."""
 
@@ -92,6 +96,7 @@ class Match(ABC, Generic[S]):
         return {
             commands.SKIP: self.skip,
             commands.SCORE: self.score,
+            commands.WHY: self._explain,
             commands.DESCRIBE: partial(self.script.say, "no picture"),
         }
 
@@ -192,6 +197,14 @@ class Match(ABC, Generic[S]):
         self.script.do(chime or (Chime.RIGHT if verdict.right else Chime.WRONG))
         self.show_position()
 
+    def reminder(self) -> Reply:
+        """Not knowing is not yet giving up."""
+        return Reply(commands.DONT_KNOW, self._remind)
+
+    def _remind(self) -> None:
+        self.script.say("you may pass")
+        self.script.keep_asking()
+
     def announce_sides(self, phrase: str, **values: object) -> None:
         self.script.do(SidesChanged(self.state.sides))
         self.script.say(phrase, **values)
@@ -216,6 +229,15 @@ class Match(ABC, Generic[S]):
             rehearsal.history, rehearsal.script = self.history.fork(), self.script.fork()
             rehearsal.play(move)
             yield from (effect.text for effect in rehearsal.script.effects if isinstance(effect, Say))
+
+    def _explain(self) -> None:
+        verdicts = [verdict for verdict in self.history.verdicts() if verdict.right is not None]
+        if not verdicts:
+            self.script.say("no verdict yet")
+            return
+        verdict = min(verdicts, key=lambda verdict: bool(verdict.right))  # it is a miss that people ask about
+        self.explain(verdict)
+        self.script.say("you can overrule", other="wrong" if verdict.right else "right")
 
     def _remove(self, player: str) -> None:
         """Some games lose the whole side with them."""

@@ -1,7 +1,7 @@
 """A question that the host has put, and what each reply to it does."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from voicehost.core.commands import Command
@@ -29,6 +29,8 @@ class Prompt:
     replies: tuple[Reply, ...] = ()
     on_answer: Callable[[Given], None] | None = None
     by_ear: Answers = Answers.NONE
+    question: str = ""  # that replies are read beside, where that is not `brief`
+    choices: tuple[str, ...] = ()
     likely: tuple[str, ...] = ()
     players: tuple[str, ...] = ()  # who may reply, or empty for anybody
     fields: Mapping[str, object] = field(default_factory=dict)
@@ -40,12 +42,19 @@ class Prompt:
     nudge: bool = True
     subject: object = None  # the same for every prompt about one question
     aside_from: "Prompt | None" = None  # what `repeat` goes back to
+    lapsed_from: "Prompt | None" = None  # this is that one, but for a late yes, until somebody speaks
+
+    @property
+    def main(self) -> "Prompt":
+        return self.aside_from or self.lapsed_from or self
 
 
 def ruling(who: str, question: str, help: str, settle: Callable[[bool], object]) -> Prompt:
-    yes, no = partial(settle, True), partial(settle, False)
-    prompt = yes_or_no("ruling", who, question, help, yes, no)
-    return replace(prompt, replies=(*prompt.replies, Reply(commands.MATCHED, yes), Reply(commands.MISSED, no)))
+    replies = (
+        Reply(commands.COUNTS, partial(settle, True), "Yes"),
+        Reply(commands.DOES_NOT_COUNT, partial(settle, False), "No"),
+    )
+    return Prompt("ruling", who, question, help, replies=replies, question="Does that count?")
 
 
 def yes_or_no(kind: str, who: str | None, question: str, help: str, yes: Action, no: Action) -> Prompt:

@@ -74,6 +74,10 @@ class Script:
         """Listen for a reply to what has just been said."""
         self.prompt, self.asked = prompt, True
 
+    def keep_asking(self) -> None:
+        """What has just been said will do for the open prompt."""
+        self.asked = True
+
     def put(self, prompt: Prompt) -> None:
         """Say the prompt in full, and listen."""
         self.speak(*(prompt.again or (prompt.brief,)))

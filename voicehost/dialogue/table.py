@@ -48,6 +48,8 @@ class Box(Protocol):
 
 
 class Judging(Protocol):
+    lean: bool
+
     def card(self, key: CardKey, given: Given) -> Verdict: ...
 
     def partner(self, key: PartnerKey, given: Given) -> Verdict: ...

@@ -8,7 +8,7 @@ from typing import Generic, Self, TypeVar
 from voicehost.core.cards import Card
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import SHARED_MOVES, Answer, Deal, Move, Ref, Swap
-from voicehost.engine.needs import NeedCard
+from voicehost.engine.needs import Asked, NeedCard
 from voicehost.engine.rules import IllegalMove, State
 
 S = TypeVar("S", bound=State)
@@ -95,6 +95,12 @@ class History(Generic[S]):
                 by_question.setdefault(happening.slot, {})[happening.by] = happening
         questions = list(by_question.values())
         return list(questions[-1 - questions_back].values()) if questions_back < len(questions) else []
+
+    def asked(self, ref: Ref) -> Asked | None:
+        for entry in self.entries:
+            if isinstance(entry, Deal | Swap) and entry.draw == ref[0]:
+                return Asked(ref, entry.card.questions[ref[1]] if isinstance(entry, Deal) else entry.question)
+        return None
 
     def latest_undoable(self, *, answers_only: bool = False) -> int | None:
         for number, entry in reversed(self._standing().items()):

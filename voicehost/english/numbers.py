@@ -1,5 +1,6 @@
 """Read numbers out of plain words, however they were said."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -13,6 +14,7 @@ _ORDINALS = {as_ordinal(word): word for word in (*SMALL[1:], *TENS.values(), *SC
 _DECADES = {as_decade(word): word for word in ("ten", *TENS.values(), "hundred", "thousand")}
 _PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4, "third": 3, "thirds": 3, "fifths": 5, "tenths": 10}
 _DIGITS = {word: str(value) for word, value in _CARDINALS.items() if value < 10} | {"oh": "0", "o": "0"}
+_BELOW_ZERO = re.compile(r"(degrees? )?(celsius |centigrade |fahrenheit )?below( zero\b| freezing\b|$)")
 _MOST_DIGITS = 24
 
 
@@ -35,7 +37,10 @@ def number_at(words: Sequence[str], start: int) -> Number | None:
         return Number(-number.value, number.length + 1)
     if len(rest[0]) > 1 and (value := roman_value(rest[0])):
         return Number(Decimal(value), 1)
-    return _unsigned(rest)
+    number = _unsigned(rest)
+    if number and (below := _BELOW_ZERO.match(" ".join(rest[number.length :]))):
+        return Number(-number.value, number.length + len(below[0].split()))
+    return number
 
 
 def _unsigned(words: Sequence[str]) -> Number | None:

@@ -1,6 +1,7 @@
 """The ways to say a written answer in plain words."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from voicehost.english.numerals import as_decade, as_ordinal, cardinal, digit_by_digit, roman_value, whole_number_forms
@@ -45,7 +46,21 @@ _ABBREVIATIONS = {
     "mph": ["miles per hour", "miles an hour", "m p h"],
 }
 _UNITS_ONLY_AFTER_A_NUMBER = {"km", "cm", "mm", "kg", "ml", "lb", "oz", "ft", "mi", "m"}
-_SIGNS = {"&": ["and"], "%": ["percent", "per cent"], "+": ["plus"], "°": ["degrees"], "@": ["at"], "=": ["equals"]}
+_SIGNS = {
+    "&": ["and"],
+    "%": ["percent", "per cent"],
+    "+": ["plus"],
+    "°": ["degrees"],
+    "@": ["at"],
+    "=": ["equals"],
+    "∞": ["infinity"],
+    "√": ["root", "square root of"],
+    "÷": ["divided by"],
+    "\u00d7": ["times", "by"],
+    "±": ["plus or minus"],
+}
+_RHESUS = {"+": ["plus", "positive"], "-": ["minus", "negative"]}
+_POWERS = str.maketrans({"²": " squared ", "³": " cubed "})
 _CURRENCIES = {"£": "pound", "$": "dollar", "€": "euro"}
 _SCALE_LETTERS = {"k": "thousand", "m": "million", "bn": "billion"}
 _FRACTIONS = {"1/2": "half", "1/3": "third", "1/4": "quarter", "2/3": "two thirds", "3/4": "three quarters"}
@@ -56,7 +71,7 @@ _MONTH = "(?i:" + "|".join(MONTHS) + ")"
 def spoken_forms(text: str) -> list[str]:
     """Likeliest first: "1966" gives "nineteen sixty six", then "one thousand nine hundred and sixty six"."""
     forms: list[tuple[int, str]] = [(0, "")]
-    for piece in _PIECE.finditer(without_accents(text)):
+    for piece in _PIECE.finditer(without_accents(text.translate(_POWERS))):
         ways = _READERS[str(piece.lastgroup)][1](piece)
         longer = [(cost + rank, f"{form} {way}") for cost, form in forms for rank, way in enumerate(ways)]
         forms = sorted(longer, key=lambda ranked: ranked[0])[:_MOST_FORMS]
@@ -128,6 +143,10 @@ def _initials(piece: re.Match[str]) -> list[str]:
     return [" ".join(letters), letters]
 
 
+def _greek_letter(piece: re.Match[str]) -> list[str]:
+    return [unicodedata.name(piece[0], "").rpartition(" ")[2].lower().replace("lamda", "lambda")]
+
+
 def _word(piece: re.Match[str]) -> list[str]:
     written, before = piece[0], piece.string[max(0, piece.start() - 30) : piece.start()].rstrip()
     word = " ".join(plain_words(written))
@@ -171,6 +190,11 @@ _READERS: dict[str, tuple[str, Callable[[re.Match[str]], list[str]]]] = {
     "number": (_NUMBER, lambda piece: _number(piece[0])),
     "initials": (r"\b(?:[A-Za-z]\.)+[A-Za-z]\b\.?", _initials),
     "sharp": (r"(?<=\b[A-G])[#♯]", lambda piece: ["sharp"]),
+    "flat": (r"(?<=\b[A-G]) ?♭", lambda piece: ["flat"]),
+    "natural": (r"(?<=\b[A-G]) ?♮", lambda piece: ["natural"]),
+    "key": (r"\b[A-G]b(?= (?i:major|minor)\b)", lambda piece: [f"{piece[0][0].lower()} flat"]),
+    "rhesus": (r"(?:(?<=\b[ABO])|(?<=\bAB))[-+](?![\w+])", lambda piece: _RHESUS[piece[0]]),
+    "greek": (r"[\u0391-\u03a9\u03b1-\u03c9](?![^\W\d_])", _greek_letter),
     "sign": (f"[{''.join(_SIGNS)}]", lambda piece: _SIGNS[piece[0]]),
     "word": (r"[^\W\d_]+(?:'[^\W\d_]+)*", _word),
 }

@@ -49,3 +49,8 @@ def is_made_of(words: Sequence[str], runs: frozenset[Words]) -> bool:
             if is_hesitation([word]):
                 reached.add(at + 1)
     return len(words) in reached
+
+
+def is_filler(words: Sequence[str]) -> bool:
+    """Nothing but "hmm, let me think" and its like."""
+    return is_made_of(words, talk_runs("fillers") | talk_runs("no answer"))

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from voicehost.english.numbers import Number, number_at
-from voicehost.english.plain import without_accents
 from voicehost.english.spelling import stem
 from voicehost.english.spoken import spoken_forms
 
@@ -45,7 +44,7 @@ def tokens_of(words: Sequence[str]) -> Tokens:
 @lru_cache(maxsize=512)
 def wordings(text: str) -> tuple[tuple[str, ...], ...]:
     """The ways to say it, with a BREAK wherever two written numbers would otherwise run together."""
-    text = without_accents(text)
+    text = text.replace("\u2013", "-")
     as_a_range, as_a_score = _RANGE.sub(" to ", text), _RANGE.sub(" ", text)
     return _wordings(as_a_range) + (_wordings(as_a_score) if as_a_score != text else ())
 

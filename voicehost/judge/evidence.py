@@ -1,9 +1,10 @@
 """What goes into the judge, and what comes out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from voicehost.core.readings import Given
+from voicehost.english.written_answers import as_meant
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,12 @@ class CardKey:
     vague: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
     sounds_like: tuple[str, ...] = ()
+
+    def as_meant(self) -> "CardKey":
+        """With "b) Lift or elevator - it goes up" as two answers."""
+        meant = [as_meant(answer, self.question) for answer in self.answers]
+        answers = tuple(dict.fromkeys(answer for each in meant for answer in each.accepted))
+        return replace(self, answers=answers, wrong=(*self.wrong, *(wrong for each in meant for wrong in each.refused)))
 
 
 @dataclass(frozen=True)
@@ -48,3 +55,4 @@ class Verdict:
     reason: str  # may name the card's answer, so a game shows it only once the question is over
     doubt: Doubt | None = None
     loose: bool = False  # right, but not in the card's own words
+    is_exact: bool = False  # by a rule that no model may overrule

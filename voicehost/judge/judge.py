@@ -1,38 +1,54 @@
 """The one judge, for typed and spoken answers alike."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from voicehost.core.readings import Given
-from voicehost.judge.card.by_words import judge_card_words
+from voicehost.judge.card.exact import ways_to_agree_or_deny
+from voicehost.judge.card.in_a_sentence import judge_card_sentence
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
-from voicehost.judge.partners.by_words import judge_partner_words
+from voicehost.judge.partners.in_sentences import judge_partner_sentences
+from voicehost.understanding.model.loading import reply_model
+
+if TYPE_CHECKING:
+    from voicehost.understanding.model.replies import ReplyModel
 
 
 class Judge:
     """The parts that work by ear are imported only for a recording, since typed play needs no NumPy."""
 
     def __init__(self, *, lean: bool = False) -> None:
-        """A lean judge does without the meaning model."""
-        self._partner_words = partial(judge_partner_words, lean=lean)
+        """A lean judge does without the reply model, and is unsure more often."""
+        self.lean = lean
 
     def card(self, key: CardKey, given: Given) -> Verdict:
+        key = key.as_meant()
         if given.recording is None or not key.answers:
-            return judge_card_words(key, given.text)
+            return judge_card_sentence(key, given.text, self._model())
         from voicehost.judge.card.by_ear import judge_card_by_ear
 
-        return judge_card_by_ear(key, given.text, given.recording)
+        return judge_card_by_ear(key, given.text, given.recording, self._model())
 
     def partner(self, key: PartnerKey, given: Given) -> Verdict:
+        by_words = partial(judge_partner_sentences, model=self._model())
         if given.recording is None and key.secret.recording is None:
-            return self._partner_words(key, given.text)
+            return by_words(key, given.text)
         from voicehost.judge.partners.by_ear import judge_partner_by_ear
 
-        return judge_partner_by_ear(key, given, self._partner_words)
+        return judge_partner_by_ear(key, given, by_words)
 
     def warm_up(self) -> None:
         """Load whatever the first verdict would otherwise wait for."""
-        self.card(CardKey("What is it?", ("a sofa",)), Given("the couch"))
+        self.card(CardKey("What is it?", ("a sofa",)), Given("the big couch"))
 
     def warm_up_for_partners(self) -> None:
-        """The meaning model takes memory that a trivia game has no use for."""
         self.partner(PartnerKey("What is it?", Given("a quiet evening")), Given("staying in"))
+
+    def _model(self) -> "ReplyModel | None":
+        return None if self.lean else reply_model()
+
+
+def expected_answers(key: CardKey) -> tuple[str, ...]:
+    """What must not be taken for a command or for talk."""
+    key = key.as_meant()
+    return (*key.answers, *key.sounds_like, *ways_to_agree_or_deny(key))

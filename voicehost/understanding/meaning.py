@@ -1,34 +1,52 @@
 """Whether unmarked words are a request, an answer or talk."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicehost.core.commands import Command, Cost, Heeded
 from voicehost.core.readings import Answers, Reading, Remark, Request
-from voicehost.understanding.paraphrases import is_aside, paraphrased
+from voicehost.english.talk import Words, talk_words
+from voicehost.english.wrappers import settled, unwrapped
+from voicehost.understanding.model.loading import reply_model
+from voicehost.understanding.own_words import OwnWords, Standing
 from voicehost.understanding.said import Said
+from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
 from voicehost.understanding.wordings import naming_anybody, requested_command
 
 
 def meaning_of(said: Said) -> Reading:
     menu = said.menu
-    if request := _request(said):
+    if request := _in_listed_words(said):
         return request
-    if menu.answers is Answers.NAMES and menu.typed and said.text:
+    if menu.answers is Answers.NAMES and menu.typed and len(said.words) == 1:
         return said.as_names()
-    if menu.answers is Answers.NONE or said.is_filler or (is_aside(said.words) and not said.is_likely):
+    if said.is_filler and not said.words:
+        return Remark(said.text)
+    model = None if menu.lean else reply_model()
+    own = OwnWords(said, model) if model and said.words else None
+    if own and not said.is_likely and (reading := own.request()):
+        return reading
+    if menu.answers is Answers.NONE or said.is_filler:
         return Remark(said.text)
     if menu.answers is Answers.MARKED:
         return Remark(said.text, said.as_answer() if said.is_brief else None)
-    return said.as_names() if menu.answers is Answers.NAMES else said.as_answer()
+    if menu.answers is Answers.NAMES:
+        return said.as_names()
+    is_bare = _looks_bare(tuple(said.words))
+    standing = own.standing(is_bare=is_bare) if own else Standing.ANSWER if is_bare else Standing.DOUBTFUL
+    # Whether the host asks owes nothing to the card. But it never passes over the card's own answer in silence.
+    if standing is Standing.TALK and not said.may_be_likely:
+        return Remark(said.text)
+    return replace(said.as_answer(), doubtful=standing is Standing.DOUBTFUL)
 
 
-def _request(said: Said) -> Request | None:
+def _in_listed_words(said: Said) -> Request | None:
     words, menu = said.words, said.menu
     if said.command:
         return Request(said.command, said.text)
     if said.is_likely:
         return None
-    command = requested_command(words, menu) or paraphrased(words, menu)
+    command = requested_command(words, menu)
     if command and (menu.answers is not Answers.MARKED or _is_safe_while_conferring(command, words)):
         return Request(command, said.text)
     if found := naming_anybody(words, menu):
@@ -42,3 +60,8 @@ def _is_safe_while_conferring(command: Command, words: Sequence[str]) -> bool:
     """ "Let's pass" and "can we undo" are for a team-mate, but "no, that was right" is for the host."""
     is_a_protest = command.heeded is Heeded.OVER_THE_HOST and len(command.id.split()) > 1
     return command.cost is Cost.A_MOMENT or is_a_protest or "host" in words[:2]
+
+
+def _looks_bare(words: Words) -> bool:
+    bare = unwrapped(settled(words)) if words else ()
+    return size_of(bare) <= LONGEST_BARE_ANSWER and (len(bare) < 2 or talk_words("sentence").isdisjoint(bare))

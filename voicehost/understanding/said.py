@@ -8,7 +8,7 @@ from itertools import groupby
 from voicehost.core.commands import Command
 from voicehost.core.readings import Given, Menu
 from voicehost.english.plain import plain_words
-from voicehost.understanding.fillers import is_table_talk
+from voicehost.english.talk import is_filler
 from voicehost.understanding.wordings import is_likely, listed_command
 
 
@@ -33,10 +33,14 @@ class Said:
         return is_likely(self.words, self.menu)
 
     @property
+    def may_be_likely(self) -> bool:
+        return self.is_likely or is_likely(self.words, self.menu, wrapped=True)
+
+    @property
     def is_filler(self) -> bool:
         if not self.words:
             return not self.text.strip(".?! ")
-        return is_table_talk(self.words, self.menu.players) and not self.is_likely
+        return is_filler(self.words) and not self.is_likely
 
     @property
     def is_brief(self) -> bool:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations
 
 from voicehost.core.commands import NAME, Command
 from voicehost.core.readings import Menu
 from voicehost.english.plain import plain_words
 from voicehost.english.spoken import spoken_forms
 from voicehost.english.talk import is_hesitation, sizes_at_end, sizes_at_start, talk_runs
+from voicehost.english.wrappers import unwrappings
 
 _LONGEST_REQUEST, _LONGEST_NAME = 16, 2  # words
 
@@ -15,14 +17,14 @@ _LONGEST_REQUEST, _LONGEST_NAME = 16, 2  # words
 def listed_command(words: Sequence[str], menu: Menu) -> Command | None:
     """The one that the words spell out, with nothing else but "host" and "please"."""
     spoken = [word for word in words if not is_hesitation([word])]
-    return _first_listed([words, *bared(spoken, "courtesies")], menu.commands)
+    return _first_listed([words, *_bared(spoken, "courtesies")], menu.commands)
 
 
 def requested_command(words: Sequence[str], menu: Menu) -> Command | None:
     """The same, but also within "could you ... for us" and its like."""
     # "No" and "yes" can lead into a command, but "no, okay" is not a yes.
     contrary = {"no": "yes", "yes": "no"}.get(words[0]) if words else None
-    return _first_listed(bared(words, "requests"), [each for each in menu.commands if each.name != contrary])
+    return _first_listed(_bared(words, "requests"), [each for each in menu.commands if each.name != contrary])
 
 
 def naming_anybody(words: Sequence[str], menu: Menu) -> tuple[Command, range] | None:
@@ -37,10 +39,21 @@ def naming_anybody(words: Sequence[str], menu: Menu) -> tuple[Command, range] | 
     return None
 
 
-def is_likely(words: Sequence[str], menu: Menu) -> bool:
-    """Whether the words are one of the answers that the menu expects."""
-    key = _key(" ".join(words))
-    return bool(key) and any(key == _key(answer) for answer in menu.likely)
+def named_among(commands: Sequence[Command], words: Sequence[str]) -> Command | None:
+    """The only one whose name or wording the words hold."""
+    runs = {
+        _key(" ".join(words[start:stop])) for start, stop in combinations(range(len(words) + 1), 2) if stop - start < 6
+    }
+    runs -= {""}
+    runs |= {run.removesuffix("s") for run in runs if len(run) > 1}  # "it's Carol's turn"
+    found = {each.id: each for each in commands if not runs.isdisjoint(map(_key, (each.value, *each.wordings)))}
+    return next(iter(found.values())) if len(found) == 1 else None
+
+
+def is_likely(words: Sequence[str], menu: Menu, *, wrapped: bool = False) -> bool:
+    """Whether the words are one of the answers that the menu expects. If `wrapped`, "I think it's" may go with it."""
+    stages = {_key(" ".join(stage)) for stage in (unwrappings(tuple(words)) if wrapped else [words])} - {""}
+    return not stages.isdisjoint(map(_key, menu.likely))
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +68,7 @@ def _first_listed(stages: Iterable[Sequence[str]], commands: Sequence[Command]) 
     return next((command for key in keys for command in fixed if key in map(_key, command.wordings)), None)
 
 
-def bared(words: Sequence[str], kind: str) -> Iterator[Sequence[str]]:
+def _bared(words: Sequence[str], kind: str) -> Iterator[Sequence[str]]:
     """The words, then with fewer and fewer of that kind round them."""
     if len(words) > _LONGEST_REQUEST:
         return

@@ -23,6 +23,7 @@ from voicehost.store.models.manifest import manifest
 from voicehost.store.models.needed import chosen_ears
 from voicehost.store.settings.fields import Settings
 from voicehost.store.settings.file import load_settings, remember, settings_file
+from voicehost.understanding.model.loading import reply_model
 from voicehost.voice.chimes import chime_clip
 from voicehost.voice.voice import open_voice
 
@@ -68,6 +69,7 @@ class _Doctor:
         for name, model in manifest().items():
             state = "ready" if model_folder(name) else f"not set up (`voicehost setup {name}` fetches it)"
             print(f"  {name}: {state if model.runnable else 'its package is not installed'}")
+        print(f"  meaning: {'ready' if reply_model() else 'not usable (`voicehost setup meaning` says why)'}")
         if not speex():
             print('  No echo canceller, so "host, stop" will often be missed. Install libspeexdsp1, or speexdsp.')
         return self._attempt(lambda: open_ears(chosen_ears(self._settings.ears)))

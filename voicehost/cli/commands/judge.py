@@ -10,7 +10,7 @@ from voicehost.core.errors import HostError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ears", choices=("vosk", "whisper", "both"), default="vosk", help="the recogniser for audio")
-    parser.add_argument("--lean", action="store_true", help="judge without the meaning model")
+    parser.add_argument("--lean", action="store_true", help="judge without the reply model")
 
 
 def run(args: argparse.Namespace) -> int:

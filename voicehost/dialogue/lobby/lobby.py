@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from voicehost.core.commands import command
+from voicehost.core.commands import PICK, command
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Setup, everyone
 from voicehost.dialogue import commands
@@ -18,12 +18,14 @@ from voicehost.dialogue.table import Table
 from voicehost.english.numerals import as_ordinal, cardinal
 from voicehost.english.wording import listed
 
-START = command("start", "start|start the game|let's start|let's play|let's go|ready|done")
-OPTIONS = command("options", "options|settings|what are the options")
+START = command("start", "start|start the game|let's start|let's play|let's go|ready|done").meaning("ready", "resume")
+OPTIONS = command("options", "options|settings|what are the options").meaning("choices")
 CHANGE_PLAYERS = command("change players", "change the players|change players|change the names|new players")
-CHANGE_GAME = command("change game", "change the game|change game|the other game|different game|start again")
+CHANGE_GAME = command("change game", "change the game|change game|the other game|different game|start again").meaning(
+    "new game"
+)
 RENAME = command("rename", "rename the teams|rename teams|change the team names|team names")
-SAME = command("same", "same as last time|same again|the same")
+SAME = command("same", "same as last time|same again|the same").meaning("rematch")
 
 
 class Lobby:
@@ -110,7 +112,9 @@ class Lobby:
         script, games = self._script, self._table.games.values()
         replies = tuple(
             Reply(
-                command("game", f"{game.wordings}|the {as_ordinal(cardinal(number))} one", value=game.name),
+                command("game", f"{game.wordings}|the {as_ordinal(cardinal(number))} one", value=game.name).meaning(
+                    PICK
+                ),
                 partial(self._choose, game),
                 game.title,
             )

@@ -15,7 +15,9 @@ from voicehost.dialogue.prompt import Action, Prompt, Reply
 from voicehost.dialogue.script import Script
 from voicehost.english.wording import listed
 
-DONE = command("done", "done|we're done|that's all|that's everyone|that's it|nobody|no one else|finished")
+DONE = command(
+    "done", "done|we're done|that's all|that's everyone|that's it|nobody|nobody else|no one else|no more|finished"
+)
 MISSES_BEFORE_NICKNAME = 3
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from voicehost.cards.shelf import BUILT_IN
-from voicehost.core.commands import command
+from voicehost.core.commands import PICK, command
 from voicehost.core.setup import Length, Secrecy
 from voicehost.dialogue import commands
 from voicehost.dialogue.game import Option
@@ -40,7 +40,12 @@ class OptionTaker:
         """Also mentions any deck that has turned up on a USB stick."""
         setup = self._draft.setup
         replies = [
-            Reply(command("option", option.wordings, value=option.wordings), partial(self._change, option))
+            Reply(
+                command("option", option.wordings, value=option.wordings.partition("|")[0]).meaning(
+                    PICK, option.phrase
+                ),
+                partial(self._change, option),
+            )
             for option in (*_FOR_ANY_GAME, *self._table.games[setup.game].options)
         ]
         offered = self._table.box.decks(setup.game)

@@ -1,6 +1,6 @@
 """The commands that only He & She has."""
 
-from voicehost.core.commands import Command, Heeded, command
+from voicehost.core.commands import PICK, Command, Heeded, command
 from voicehost.games.he_and_she.terms import Category
 
 STAY = command("stay", "stay|stay here|stay put|i'll stay|stay there", heeded=Heeded.WHERE_ASKED)
@@ -14,11 +14,11 @@ _CATEGORY_WORDS = {
 }
 
 
-def category_command(category: Category) -> Command:
+def category_command(category: Category, *, joker: bool = False) -> Command:
     words = _CATEGORY_WORDS[category]
     name = words.partition("|")[0]
-    wordings = f"{words}|{name} please|{name} with a joker|move to {name}|stay on {name}"
-    return command("category", wordings, heeded=Heeded.WHERE_ASKED, value=category.value)
+    wordings = f"{words}|{name} please|{name} with a joker|move to {name}|stay on {name}" + "|the joker|joker" * joker
+    return command("category", wordings, heeded=Heeded.WHERE_ASKED, value=category.value).meaning(PICK)
 
 
 def row_command(number: int) -> Command:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from voicehost.core.cards import Question
 from voicehost.core.commands import Command
 from voicehost.core.readings import Answers, Given
 from voicehost.core.setup import everyone
@@ -10,7 +11,7 @@ from voicehost.core.stage import Chime
 from voicehost.dialogue import commands
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.prompt import Action, Prompt, Reply, ruling
-from voicehost.engine.happenings import Happenings
+from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import Answer, Move, Ref, Ruling
 from voicehost.engine.needs import Asked, Need, NeedReply, NeedRuling
 from voicehost.english.wording import counted, listed, unstopped
@@ -29,6 +30,7 @@ from voicehost.games.his_and_hers.moves import (
 )
 from voicehost.games.his_and_hers.rules import COLOURS, Hand, HisAndHers
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
+from voicehost.judge.judge import expected_answers
 
 LONGEST_ECHO = 3  # words
 RETRIES = {Doubt.HEARING: "once more", Doubt.VAGUE: "say more"}
@@ -103,6 +105,17 @@ class TriviaMatch(Match[HisAndHers]):
             self.script.say("help nominate", names=listed(self.state.nominees, "or"))
         else:
             self.script.say("nobody to nominate")
+
+    def explain(self, verdict: Judged) -> None:
+        script, need = self.script, self.state.need
+        if verdict.heard == commands.PASS.id:
+            script.say("why passed", who=verdict.who)
+        else:
+            script.say("why heard", who=verdict.who, heard=unstopped(verdict.heard))
+        if isinstance(need, NeedReply | NeedRuling) and need.asked.ref == verdict.ref:
+            script.say("why later")
+        elif asked := self.history.asked(verdict.ref):
+            script.say("the card says", answer=self.read_out(asked, asked.question.answer))
 
     def confirm_skip(self) -> None:
         super().confirm_skip()
@@ -197,6 +210,8 @@ class TriviaMatch(Match[HisAndHers]):
             label = f"Nominate {nominating.value}" if nominating.value in state.nominees else ""
             replies.append(Reply(nominating, partial(self.play, Nominate(need.asked.ref, nominating.value)), label))
         replies.append(Reply(NOMINATE, self._list_nominees))  # somebody who is not playing
+        if not (marked and self.table.spoken):
+            replies.append(self.reminder())
         help = [script.line("help marked" if marked and self.table.spoken else "help quick")]
         if state.nominees:
             help.append(script.line("help nominate", names=listed(state.nominees, "or")))
@@ -212,7 +227,8 @@ class TriviaMatch(Match[HisAndHers]):
             replies=tuple(replies),
             on_answer=partial(self._judge, need, (), None),
             by_ear=Answers.MARKED if marked else Answers.QUICK,
-            likely=(question.answer, *question.also, *question.sounds_like),
+            question=question.text,
+            likely=expected_answers(_key_of(question)),
             players=(need.who,) if alone else state.team(need.team).players,
             fields={
                 "question": question.text,
@@ -238,10 +254,7 @@ class TriviaMatch(Match[HisAndHers]):
         self.play(Answer(need.asked.ref, need.team, right, given.text))
 
     def _verdict(self, asked: Asked, given: Given, vague: Given | None) -> Verdict:
-        question = asked.question
-        key = CardKey(
-            question.text, (question.answer, *question.also), question.vague, question.wrong, question.sounds_like
-        )
+        key = _key_of(asked.question)
         verdict = self.table.judge.card(key, given)
         if vague and verdict.call is not Call.RIGHT:
             # Asked for more, people often give only the missing part.
@@ -276,3 +289,8 @@ class TriviaMatch(Match[HisAndHers]):
         question = script.line("ruling", referee=need.referee, who=who, heard=unstopped(answer.heard))
         prompt = ruling(need.referee, question, script.line("help ruling"), self.settle_open_verdict)
         script.put(replace(prompt, again=(card_says, question)))
+
+
+def _key_of(question: Question) -> CardKey:
+    answers = (question.answer, *question.also)
+    return CardKey(question.text, answers, question.vague, question.wrong, question.sounds_like)

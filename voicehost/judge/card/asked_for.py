@@ -6,20 +6,25 @@ from functools import lru_cache
 
 from voicehost.english.lexicon import word_class
 from voicehost.english.plain import plain_words
+from voicehost.english.questions import could_be_yes_or_no
 from voicehost.english.spelling import root
 from voicehost.english.tokens import Token, readings_of
 from voicehost.judge.partners.choices import choices_in
 
 _ORDER = re.compile(
-    r"\bin (\w+ ){0,2}order\b|\b(what|which) order\b|\bsequence\b|\brespectively\b"
+    r"\b(order|ordered|sequence|respectively|chronologically|alphabetically|arrange|rank|reverse)\b|^sort\b"
     r"|\b(starting|beginning) (with|from|at)\b"
     r"|\b(top|bottom|left|right|first|north|south|east|west|\w+est) to "
-    r"(top|bottom|left|right|last|north|south|east|west|\w+est)\b|\bfrom the (top|bottom|left|right)\b|^(rank|order)\b"
+    r"(top|bottom|left|right|last|north|south|east|west|\w+est)\b|\bfrom the (top|bottom|left|right)\b"
 )
 _SEVERAL = re.compile(r"\b(which|what|name|are|were) (the |all )?(two|three|four|five|six|seven|both|pair|duo)\b")
 # "Which Italian?" and "Which Canadian sang ...?", but not "Which Italian city ...?"
 _NATIONAL = re.compile(
     r"\b[Ww]hich [A-Z]\w+(an|ese|ish|ss|ek|ch)(\W*$| (\w+ed|sang|wrote|won|made|led|was|is|became)\b)"
+)
+_SPELLING = re.compile(
+    r"^spell\b|\b(you|to|please) spell\b|\bspelling\b|\bhow (is|are)\b.* spel(t|led)\b"
+    r"|\bspel(t|led) (correctly|rightly|properly)\b|\bcorrectly spel"
 )
 _WHOLE_NAME = re.compile(r"\b(full|first|middle|real|christian|given) names?\b")
 
@@ -33,6 +38,8 @@ class AskedFor:
     several: bool
     year: bool
     whole_name: bool
+    spelling: bool
+    is_open: bool  # so "Yes" may be a band
 
     def has(self, token: Token) -> bool:
         return (token.key if token.number else root(token.text)) in self.roots
@@ -54,5 +61,7 @@ def asked_for(question: str) -> AskedFor:
         order=bool(_ORDER.search(text)),
         several=bool(_SEVERAL.search(text)),
         year=bool(re.search(r"\b(what|which) year\b|^when (did|was|were)\b", text)),
+        spelling=bool(_SPELLING.search(text)) and "bee" not in words,
+        is_open=not could_be_yes_or_no(question),
         whole_name=bool(_WHOLE_NAME.search(text)),
     )

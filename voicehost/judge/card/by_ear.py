@@ -3,14 +3,20 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from voicehost.core.recording import Recording
 from voicehost.english.numbers import number_at
 from voicehost.english.plain import plain_words
 from voicehost.english.spoken import spoken_forms
 from voicehost.hearing.witness import Support, Witness
+from voicehost.judge.card.asked_for import asked_for
 from voicehost.judge.card.by_words import judge_card_words
+from voicehost.judge.card.in_a_sentence import judge_card_sentence
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
+
+if TYPE_CHECKING:
+    from voicehost.understanding.model.replies import ReplyModel
 
 _MOST_WAYS, _LONGEST_SPELLED = 60, 20
 _HEDGES = frozenset({"not", "isn't", "never", "or", "nor"})
@@ -19,8 +25,10 @@ _TENS = ("thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _LOOK_ALIKES = dict(zip((*_TEENS, *_TENS), (*_TENS, *_TEENS), strict=True))
 
 
-def judge_card_by_ear(key: CardKey, said: str, recording: Recording) -> Verdict:
-    verdict = judge_card_words(key, said)
+def judge_card_by_ear(key: CardKey, said: str, recording: Recording, model: "ReplyModel | None") -> Verdict:
+    verdict = judge_card_sentence(key, said, model)
+    if asked_for(key.question).spelling and verdict.call is Call.RIGHT and len(said.split()) == 1:
+        return Verdict(Call.UNSURE, f'"{said}" was said, but not spelled', Doubt.VAGUE)
     witness = Witness.of(recording)
     if witness is not None:
         verdict = _by_sound(key, said, verdict, witness)
@@ -35,7 +43,8 @@ def judge_card_by_ear(key: CardKey, said: str, recording: Recording) -> Verdict:
 
 def _by_sound(key: CardKey, said: str, verdict: Verdict, witness: Witness) -> Verdict:
     ways, bars = ways_to_answer(key), witness.thresholds
-    support = witness.support([*ways, *_spelled(ways, witness.words)])
+    whole = () if asked_for(key.question).spelling else ways
+    support = witness.support([*whole, *_spelled(ways, witness.words)])
     answer = key.answers[0]
     rival, lead = _strongest_rival(key, witness, support)
     if verdict.call is Call.RIGHT:

@@ -1,4 +1,4 @@
-"""Judge words against a card."""
+"""Judge words against a card, by rule."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,6 +10,7 @@ from voicehost.english.talk import Words
 from voicehost.english.tokens import BREAK, readings_of, tokens_of, wordings
 from voicehost.english.wrappers import is_no_answer, settled, trimmed, unwrapped, unwrappings, without_article
 from voicehost.judge.card.asked_for import AskedFor, asked_for
+from voicehost.judge.card.exact import exact_verdict
 from voicehost.judge.card.grading import UNRELATED, Grade, Grading, grade_answer
 from voicehost.judge.card.open_questions import room_for_doubt
 from voicehost.judge.card.overlap import is_slight
@@ -25,7 +26,7 @@ def judge_card_words(key: CardKey, said: str) -> Verdict:
     if said and said in key.answers and said not in key.wrong:
         return _listed(key, said, said, by_sound=False)
     ways = wordings(said)
-    if verdict := _word_for_word(key, said, ways):
+    if verdict := exact_verdict(key, said) or _word_for_word(key, said, ways):
         return verdict
     if not ways or is_no_answer(ways[0]):
         return Verdict(Call.WRONG, "no answer was given")

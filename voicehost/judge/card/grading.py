@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import pairwise
 
-from voicehost.english.lexicon import word_class
+from voicehost.english.lexicon import phrases_of, word_class
 from voicehost.english.plain import plain_words
 from voicehost.english.spelling import root
 from voicehost.english.spoken import MONTHS
-from voicehost.english.thesaurus import quiz_thesaurus
+from voicehost.english.thesaurus import everyday_thesaurus, quiz_thesaurus
 from voicehost.english.tokens import Token, Tokens
 from voicehost.judge.card.asked_for import AskedFor
 from voicehost.judge.card.overlap import Overlap, is_slight, overlap_of
@@ -53,8 +54,9 @@ def grade_answer(written: str, expected: Tokens, said: Tokens, asking: AskedFor)
         return _without_a_shared_word(written, overlap, is_person)
     if refusal := _contradiction(overlap, asking) or _disorder(written, overlap, asking, is_person):
         return refusal
-    missing = [token for token in overlap.missing if not _can_be_left_out(token, overlap, asking, is_person)]
-    extra = [token for token in overlap.extra if not _can_be_added(token, overlap, asking)]
+    swapped = _swapped(overlap, is_person)
+    missing = [t for t in overlap.missing if t in swapped or not _can_be_left_out(t, overlap, asking, is_person)]
+    extra = [t for t in overlap.extra if t in swapped or not _can_be_added(t, overlap, asking)]
     if missing and all(map(asking.has, overlap.found)):
         return UNRELATED
     if missing and extra:
@@ -115,15 +117,54 @@ def _contradiction(overlap: Overlap, asking: AskedFor) -> Grading | None:
         return Grading(Grade.CONTRARY, "{said} denies {answer}")
     if any(token.text in negation for token in missing):
         return Grading(Grade.CONTRARY, "{said} is the opposite of {answer}")
+    if any(token.text in word_class("sign") for token in (*missing, *extra)) and _has_a_letter_or_number(overlap):
+        return Grading(Grade.CONTRARY, "{said} has another sign than {answer}")
     lacks_a_number = any(token.number or token.text in ("i", "v") for token in missing)
-    if lacks_a_number and any(token.number and not asking.has(token) for token in extra):
+    if lacks_a_number and any(
+        token.number and (not asking.has(token) or token in _swapped(overlap, False)) for token in extra
+    ):
         return Grading(Grade.MISS, "{said} has another number than {answer}")
     if any(_are_rivals(wanted, given) for wanted in missing for given in extra):
         return Grading(Grade.CONTRARY, "{said} is a different one from {answer}")
+    if is_in_a_misnomer(overlap):
+        return Grading(Grade.DOUBTFUL, "{said} has {answer} in it, but is another thing")
     adds_a_rival = any(_are_rivals(one, other) for one in overlap.found for other in extra if not asking.has(other))
     if adds_a_rival and not any(token.number for token in overlap.found):
         return Grading(Grade.DOUBTFUL, "{said} names more than {answer}") if missing else _HEDGE
     return None
+
+
+def is_in_a_misnomer(overlap: Overlap) -> bool:
+    """As the lion is in "sea lion"."""
+    pairs = (pair for pair in pairwise(overlap.said) if (pair[0] in overlap.extra) != (pair[1] in overlap.extra))
+    return any((one.text, other.key) in phrases_of("misnomers", "misnomer") for one, other in pairs)
+
+
+def _has_a_letter_or_number(overlap: Overlap) -> bool:
+    return any(token.number or len(token.text) == 1 for token in overlap.expected)
+
+
+def _swapped(overlap: Overlap, is_person: bool) -> list[Token]:
+    """Words that stand in each other's place, as in Bart and Homer Simpson. The question excuses neither."""
+    harmless = word_class("padding") | word_class("title") | word_class("sort")
+    found: list[Token] = []
+    for link in overlap.links:
+        wanted, given = _neighbours(overlap.expected, link.expected), _neighbours(overlap.said, link.said)
+        # A day may come before its month or after it.
+        pairs = [(one, other) for one in wanted for other in given if one and other and one.number and other.number]
+        for one, other in list(zip(wanted, given, strict=True))[: 2 if is_person else 1]:
+            if one and other and not any(t.number or t.key in harmless or len(t.text) == 1 for t in (one, other)):
+                pairs.append((one, other))
+        found += (token for pair in pairs if pair[0] in overlap.missing and pair[1] in overlap.extra for token in pair)
+    return found
+
+
+def _neighbours(tokens: Tokens, run: range) -> tuple[Token | None, Token | None]:
+    before, after = (
+        next((token for token in side if token.text not in ("the", "of")), None)
+        for side in (tokens[: run.start][::-1], tokens[run.stop :])
+    )
+    return before, after
 
 
 def _are_rivals(one: Token, other: Token) -> bool:
@@ -139,13 +180,16 @@ def _disorder(written: str, overlap: Overlap, asking: AskedFor, is_person: bool)
         return Grading(Grade.CONTRARY, "{said} is in the wrong order for {answer}")
     words = {token.text for token in (*overlap.expected, *overlap.said)}
     is_free = is_person or asking.several or re.search("[,&/;]", written) or words & {"and", "or", "of", *MONTHS}
-    if is_free or words & word_class("sort") or overlap.missing or overlap.extra:
+    is_a_year = any(token.number for token in overlap.said) and ("ad" in words or {"a", "d"} <= words)
+    if is_free or is_a_year or words & word_class("sort") or overlap.missing or overlap.extra:
         return None
     return Grading(Grade.DOUBTFUL, "{said} has the words of {answer} in another order")
 
 
 def _can_be_left_out(token: Token, overlap: Overlap, asking: AskedFor, is_person: bool) -> bool:
     found = overlap.found
+    if asking.order:
+        return False  # such a question names every item
     if token.number:
         return asking.has(token) or (asking.year and len(token.key) < 3 and any(map(_is_a_year, found)))
     if token.text in word_class("modifier"):
@@ -236,6 +280,9 @@ def _surplus(overlap: Overlap, extra: list[Token], asking: AskedFor) -> Grading:
         return Grading(Grade.CONTRARY, "{said} is not the same as {answer}")
     if any(token.number for token in found):
         return _surplus_to_a_number(overlap, extra, asking) or doubtful
+    if is_only_an_owner(overlap):
+        is_a_relative = any(everyday_thesaurus().is_under(token.key, "somebody's") for token in extra)
+        return Grading(Grade.CONTRARY, "{said} is somebody else than {answer}") if is_a_relative else doubtful
     if any(token.number for token in extra) or all(map(asking.has, found)):
         return doubtful
     after = overlap.said[max(link.said.stop for link in overlap.links) :]
@@ -247,6 +294,13 @@ def _surplus(overlap: Overlap, extra: list[Token], asking: AskedFor) -> Grading:
     if len(extra) <= _MOST_EXTRA_WORDS and (is_qualified or is_other_name or is_particle or is_described):
         return Grading(Grade.LOOSE, "{said} gives {answer}, with some detail")
     return doubtful
+
+
+def is_only_an_owner(overlap: Overlap) -> bool:
+    """As Kirk Douglas is in "Kirk Douglas's son"."""
+    stop = max(link.said.stop for link in overlap.links)
+    owns = overlap.said[stop - 1].text.endswith("'s") and not overlap.expected[-1].text.endswith("s")
+    return (owns or overlap.said[stop - 1].text.endswith("s's")) and stop < len(overlap.said)
 
 
 def _surplus_to_a_number(overlap: Overlap, extra: list[Token], asking: AskedFor) -> Grading | None:

@@ -1,4 +1,4 @@
-"""Judge a guess against a partner's answer."""
+"""Compare two partners' answers by rule."""
 
 import re
 from dataclasses import dataclass
@@ -21,9 +21,8 @@ from voicehost.english.wrappers import (
 from voicehost.judge.evidence import Call, Doubt, PartnerKey, Verdict
 from voicehost.judge.likeness import letters_of
 from voicehost.judge.partners.choices import choices_in, chosen, place_named
-from voicehost.judge.partners.concepts import compare_concepts, things_in
+from voicehost.judge.partners.concepts import Comparison, compare_concepts, things_in
 from voicehost.judge.partners.estimates import compare_amounts, compare_times
-from voicehost.judge.partners.nearness import by_nearness
 from voicehost.judge.partners.people import Partners, Who
 
 _ASKS_WHO = re.compile(r"\bwho(m|se|'s)?\b|\bwhich (one )?of (you|the two)\b|\bwhich partner\b|\byou or your partner\b")
@@ -53,37 +52,45 @@ class _Pair:
         return frozenset(concept.name for concept in concepts)
 
 
-def judge_partner_words(key: PartnerKey, said: str, *, lean: bool = False) -> Verdict:
-    """A `lean` judge goes without the meaning model, and is unsure more often."""
-    secret, guess = (trimmed(text, may_be_a_no=_asks_yes_or_no(key.question)) for text in (key.secret.text, said))
-    call, reason = _rule(key, secret, guess, lean=lean)
-    is_loose = call is Call.RIGHT and plain_words(secret) != plain_words(guess)
-    doubt = Doubt.MEANING if call is Call.UNSURE else None
-    return Verdict(call, f'"{guess}" and "{secret}" {reason}', doubt, is_loose)
-
-
-def _rule(key: PartnerKey, secret: str, guess: str, *, lean: bool) -> Decision:
+def by_rule(key: PartnerKey, secret: str, guess: str) -> Comparison:
+    secret, guess = (trimmed(text, may_be_a_no=_asks_yes_or_no(key.question)) for text in (secret, guess))
     secrets, guesses = wordings(secret), wordings(guess)
     if not secrets or not guesses:
         if secret and secret == guess:
-            return Call.RIGHT, "are the same"
-        return Call.UNSURE if guess else Call.WRONG, "cannot be compared, since one has no words"
+            return _exact((Call.RIGHT, "are the same"))
+        return _exact((Call.UNSURE if guess else Call.WRONG, "cannot be compared, since one has no words"))
     if is_no_answer(secrets[0]) or is_no_answer(guesses[0]):
         both = is_no_answer(secrets[0]) and is_no_answer(guesses[0])
-        return Call.UNSURE if both else Call.WRONG, "are not both answers"
+        return _exact((Call.UNSURE if both else Call.WRONG, "are not both answers"))
     question = " ".join(plain_words(key.question))
-    if ruling := _yes_or_no(key.question, secrets[0], guesses[0]):
-        return ruling
+    if decision := _yes_or_no(key.question, secrets[0], guesses[0]):
+        return _exact(decision)
     pair = _Pair(key, question, _bare(secrets[0], key), _bare(guesses[0], key))
-    if ruling := _players(pair, secrets[0], guesses[0]) or _owners(pair):
-        return ruling
+    if decision := _players(pair, secrets[0], guesses[0]) or _owners(pair):
+        return _exact(decision)
     if _forms(secrets) & _forms(guesses):
-        return Call.RIGHT, "are the same answer"
-    return _choices(pair, lean) or _freely(pair, lean)
+        return _exact((Call.RIGHT, "are the same answer"))
+    decision = _choices(pair)
+    return Comparison(*decision) if decision else _freely(pair)
 
 
-def _freely(pair: _Pair, lean: bool) -> Decision:
-    return compare_times(pair.question, pair.secret, pair.guess) or _amounts(pair) or _meanings(pair, lean)
+def partner_verdict(key: PartnerKey, said: str, found: Comparison) -> Verdict:
+    call, reason = found.call or found.leaning, found.reason
+    if found.call is None:
+        reason = "name different things" if call is Call.WRONG else "differ in wording, but may mean the same"
+    is_loose = call is Call.RIGHT and plain_words(key.secret.text) != plain_words(said)
+    doubt = Doubt.MEANING if call is Call.UNSURE else None
+    return Verdict(call, f'"{trimmed(said)}" and "{trimmed(key.secret.text)}" {reason}', doubt, is_loose)
+
+
+def _exact(decision: Decision) -> Comparison:
+    return Comparison(*decision, is_exact=True)
+
+
+def _freely(pair: _Pair) -> Comparison:
+    if decision := compare_times(pair.question, pair.secret, pair.guess) or _amounts(pair):
+        return _exact(decision)
+    return compare_concepts(things_in(tokens_of(pair.secret)), things_in(tokens_of(pair.guess)), pair.asked)
 
 
 def _bare(words: Words, key: PartnerKey) -> Words:
@@ -164,7 +171,7 @@ def _owners(pair: _Pair) -> Decision | None:
     return Call.RIGHT, "mean the same"
 
 
-def _choices(pair: _Pair, lean: bool) -> Decision | None:
+def _choices(pair: _Pair) -> Decision | None:
     choices = pair.key.choices
     if not choices:
         return None
@@ -173,8 +180,10 @@ def _choices(pair: _Pair, lean: bool) -> Decision | None:
         return None
     if one is None or other is None:
         by_place = any(place_named(words, len(choices)) is not None for words in (pair.secret, pair.guess))
-        ruling = _freely(pair, lean)
-        return ruling if ruling[0] is Call.WRONG and not by_place else (Call.UNSURE, "are not both among the choices")
+        found = _freely(pair)
+        if (found.call or found.leaning) is Call.WRONG and not by_place:
+            return Call.WRONG, found.reason
+        return Call.UNSURE, "are not both among the choices"
     if one == other:
         return Call.RIGHT, f'both choose "{choices[one]}"'
     return Call.WRONG, f'choose "{choices[other]}" and "{choices[one]}"'
@@ -203,17 +212,3 @@ def _has_content(tokens: Tokens, pair: _Pair) -> bool:
         not concept.is_filler and concept.name not in pair.asked and concept.text not in ("time", "times")
         for concept in concepts
     )
-
-
-def _meanings(pair: _Pair, lean: bool) -> Decision:
-    secret, guess = things_in(tokens_of(pair.secret)), things_in(tokens_of(pair.guess))
-    comparison = compare_concepts(secret, guess, pair.asked)
-    if comparison.call:
-        return comparison.call, comparison.reason
-    ruling = None if lean else by_nearness(pair.key.question, pair.secret, pair.guess)
-    if ruling is None:
-        is_wrong = comparison.leaning is Call.WRONG
-        return comparison.leaning, "name different things" if is_wrong else "differ in wording, but may mean the same"
-    if ruling[0] is Call.RIGHT and secret.is_negative != guess.is_negative:
-        return Call.UNSURE, "are about the same thing, but only one is a denial"
-    return ruling

@@ -43,6 +43,7 @@ class Comparison:
     call: Call | None
     reason: str
     leaning: Call = Call.UNSURE
+    is_exact: bool = False  # about numbers, people or a denial, which no model may overrule
 
 
 def things_in(tokens: Tokens) -> Things:
@@ -83,7 +84,7 @@ def compare_concepts(secret: Things, guess: Things, asked: frozenset[str]) -> Co
         if clash:
             return Comparison(Call.UNSURE, "may agree, since one denies the opposite of the other")
         if shares_some and not (ours and theirs):
-            return Comparison(Call.WRONG, "disagree, since one denies what the other says")
+            return Comparison(Call.WRONG, "disagree, since one denies what the other says", is_exact=True)
         return Comparison(None, "differ in wording")
     if clash and not (shares_some and (secret.is_a_list or guess.is_a_list)):
         return Comparison(Call.WRONG, f"differ as {clash[0].text} does from {clash[1].text}")
@@ -101,6 +102,10 @@ def compare_concepts(secret: Things, guess: Things, asked: frozenset[str]) -> Co
         return Comparison(Call.UNSURE, "may agree, but one is much broader")
     if len(ours) == len(theirs) == 1 and _sound_close(ours[0], theirs[0]):
         return Comparison(Call.UNSURE, "sound alike, but may be different words")
+    if any(
+        one.text.endswith(f" {other.text}") or other.text.endswith(f" {one.text}") for one in ours for other in theirs
+    ):
+        return Comparison(Call.UNSURE, "share a word, but may be different things")
     all_known = all(concept.is_known for concept in ours + theirs) and len(ours) == len(theirs) == 1 and not shares_some
     return Comparison(None, "differ in wording", Call.WRONG if all_known else Call.UNSURE)
 

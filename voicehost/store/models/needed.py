@@ -7,7 +7,6 @@ from voicehost.store.models.finding import fetch_model, model_folder
 from voicehost.store.models.manifest import manifest
 
 RECOGNISERS = ("vosk", "whisper")  # in order of preference
-_NICE_TO_HAVE = ("meaning", "piper")
 
 
 def is_ready(name: str) -> bool:
@@ -34,12 +33,11 @@ def prepare_for_speech(ears: str, lean: bool) -> str:
             raise
         print(f"{error}\nI am setting Whisper up instead.", file=sys.stderr)
         set_up("whisper")
-    for name in _NICE_TO_HAVE:
-        if not lean and manifest()[name].runnable:
-            try:
-                set_up(name)
-            except HostError as error:
-                print(f"{error}\nThe game can be played without it.", file=sys.stderr)
+    if not lean and manifest()["piper"].runnable:
+        try:
+            set_up("piper")
+        except HostError as error:
+            print(f"{error}\nThe game can be played without it.", file=sys.stderr)
     return chosen_ears(ears)
 
 

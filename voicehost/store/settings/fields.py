@@ -58,7 +58,9 @@ class Settings:
             "The recogniser. Empty is Vosk, or Whisper where only that is set up.", str, ("", "vosk", "whisper", "both")
         ),
     )
-    lean: bool = field(default=False, metadata=_rule("Use only Vosk and the built-in voice, to save memory.", bool))
+    lean: bool = field(
+        default=False, metadata=_rule("The built-in voice and no optional models, to save memory.", bool)
+    )
     speed: float = field(default=1.0, metadata=_rule("How fast the host speaks.", float, between=(0.6, 1.6)))
     volume: float = field(default=0.8, metadata=_rule("How loudly the host speaks.", float, between=(0.1, 1)))
     voice: str = field(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicehost.english.plain import without_accents
-from voicehost.english.wordpiece import WordPiece
+from voicehost.understanding.model.wordpiece import WordPiece
 
 ANSWER, TALK = "answer", "talk"
 # The headings in models/replies/examples. A command's `intents` are among them.
@@ -17,7 +17,8 @@ INTENTS = (
     *("timer off", "add a player", "leave", "more time"),
 )
 # What an answer comes to, where it is a person or a plain yes or no.
-STANCES = ("something else", "speaker", "other", "both", "neither", "yes", "no")
+NO_STANCE = "something else"
+STANCES = (NO_STANCE, "speaker", "other", "both", "neither", "yes", "no")
 SPEAKER_NAME, OTHER_NAME = "sam", "alex"  # stand in for the couple's names, so that the model knows who is who
 
 MOST_PIECES = 96

@@ -6,9 +6,8 @@ from itertools import pairwise
 
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request, Understood
 from voicehost.core.recording import Word
-from voicehost.english.talk import is_hesitation, talk_words
+from voicehost.english.talk import is_filler, is_hesitation, talk_words
 from voicehost.hearing.utterance import FAINT, SOFTER, Utterance, foreground, loudest, text_of, texts
-from voicehost.understanding.fillers import is_table_talk
 from voicehost.understanding.markers import Marker, find_markers, marked_span
 from voicehost.understanding.meaning import meaning_of
 from voicehost.understanding.speech.corrections import with_corrections_mended
@@ -96,10 +95,10 @@ def _loudness_of(reading: Reading) -> float:
 def _after_marker(utterance: Utterance, words: list[Word], menu: Menu, *, is_faint: bool) -> Understood:
     spoken = _spoken(utterance, foreground(words, loudest(words)), menu)
     waiting = Understood(Remark(text_of(utterance.words)), _AFTER_MARKER, awaits_answer=True)
-    is_filler = is_table_talk(spoken.words) and spoken.words[0] != "pass"
-    if (is_filler or is_faint) and not spoken.is_likely:
+    is_stalling = is_filler(spoken.words)
+    if (is_stalling or is_faint) and not spoken.is_likely:
         given = Given(" ".join(spoken.words), replace(spoken.recording, faint=is_faint))
-        is_talk = len(words) > (1 if is_filler else SHORT_WORDS)
+        is_talk = len(words) > (1 if is_stalling else SHORT_WORDS)
         return waiting if is_talk else Understood(given, _EITHER_WAY, awaits_answer=True)
     return Understood(spoken.as_answer(), _wait_after(spoken))
 
@@ -117,7 +116,7 @@ def _before_marker(
         return None if earlier is None else Understood(earlier, _STILL_FRESH, awaits_answer=True)
     answer = _last_remark(words)
     spoken = _spoken(utterance, answer, menu)
-    if is_table_talk(spoken.words, menu.players) and not spoken.is_likely:
+    if is_filler(spoken.words) and not spoken.is_likely:
         return None
     if (
         len(answer) > SHORT_WORDS
@@ -154,7 +153,7 @@ def _without_leading_talk(utterance: Utterance, words: Sequence[Word], menu: Men
     """Without the phrases that only lead up to the answer, as in "hmm, let me think ... Paris"."""
     for phrase in utterance.phrases[:-1]:
         opening = [word for word in words if word.start < phrase.end]
-        is_talk = is_hesitation(texts(opening)) or (len(opening) > 1 and is_table_talk(texts(opening), menu.players))
+        is_talk = is_hesitation(texts(opening)) or (len(opening) > 1 and is_filler(texts(opening)))
         if is_talk and len(opening) < len(words) and words[len(opening)].start - phrase.end > _FULL_STOP - _COMMA:
             words = words[len(opening) :]
     return words

@@ -9,10 +9,9 @@ from voicehost.core.commands import Command, Cost, Heeded
 from voicehost.core.readings import Answers, Given, Menu
 from voicehost.core.recording import Recording, Sound, Word
 from voicehost.core.thresholds import FitThresholds
-from voicehost.english.talk import is_hesitation, talk_phrases
+from voicehost.english.talk import is_filler, is_hesitation, talk_phrases
 from voicehost.hearing.utterance import Utterance
 from voicehost.hearing.witness import Witness
-from voicehost.understanding.fillers import is_table_talk
 from voicehost.understanding.said import Said
 from voicehost.understanding.speech.names import read_names
 from voicehost.understanding.speech.unfinished import CENTURIES, dangles, is_unfinished_command, openings_of
@@ -51,7 +50,7 @@ class SpokenWords(Said):
     @cached_property
     def is_filler(self) -> bool:
         sound = self.recording.sound
-        if is_table_talk(self.words, self.menu.players):
+        if is_filler(self.words):
             # In noise, a short answer is often read as "the" or "so". The judge will ask to hear it again.
             may_be_misread = len(self.words) == 1 and not is_hesitation(self.words) and self.may_be_likely
             return not (self.is_likely or may_be_misread)
@@ -62,16 +61,14 @@ class SpokenWords(Said):
             return True
         if len(self.words) == 1:
             return False
-        names = " ".join(f"[{word}]" for name in self.menu.players for word in _usual_way(name).split())
         talk = [f"[hmm] [um] [oh] {filler}" for filler in talk_phrases("fillers") if " " in filler]
-        talk += [f"{call} {names}" for call in talk_phrases("heckles")]
         fit, phrase = max(zip(sound.fits(talk), talk, strict=True))
         return fit > self._free_fit - bars.decisive_lead and self._support(sound, phrase, fit) > bars.filler
 
     @property
     def may_be_likely(self) -> bool:
         sound = self.recording.sound
-        return bool(sound and self._likely_support > sound.thresholds.possible)
+        return super().may_be_likely or bool(sound and self._likely_support > sound.thresholds.possible)
 
     @property
     def is_brief(self) -> bool:
@@ -114,7 +111,7 @@ class SpokenWords(Said):
         ]
         most_worse = bars.reading_over_named_command if command.value else bars.reading_over_command
         rival = max([self._likely_fit + bars.command_over_answer, self._free_fit - most_worse, *others])
-        if best < rival or (len(self.words) > 1 and is_table_talk(self.words, self.menu.players)):
+        if best < rival or (len(self.words) > 1 and is_filler(self.words)):
             return None
         bar = self._bar(command, phrase, bars)
         if phrase != phrases[commands.index(command)]:

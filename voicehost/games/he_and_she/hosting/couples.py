@@ -82,7 +82,7 @@ class BoardMatch(CouplesMatch[HeAndShe]):
             choose = partial(self._choose, need, row)
             label = self._square_name(need, row) if row in need.rows and row != here else ""
             replies += [
-                Reply(category_command(column.categories[row - 1]), choose, label),
+                Reply(category_command(column.categories[row - 1], joker=column.joker == row), choose, label),
                 Reply(row_command(row), choose),
             ]
         help = script.line("help square", squares=squares)

@@ -1,8 +1,7 @@
 """Hosting one question of He & She, from the secret to the verdict."""
 
-import re
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
@@ -22,6 +21,7 @@ from voicehost.engine.history import Undo
 from voicehost.engine.moves import Answer, Move, Ref, Ruling
 from voicehost.engine.needs import Asked, Need, NeedRuling
 from voicehost.english.plain import plain_words
+from voicehost.english.questions import could_be_yes_or_no
 from voicehost.english.wording import counted, listed, unstopped
 from voicehost.games.he_and_she.commands import SCRATCH
 from voicehost.games.he_and_she.rules.couples import HeAndShe
@@ -30,21 +30,11 @@ from voicehost.games.he_and_she.rules.moves import Finished, Guess, NeedGuess, N
 from voicehost.games.he_and_she.rules.one_couple import OneCouple
 from voicehost.games.he_and_she.terms import CATEGORY_NAMES
 from voicehost.judge.evidence import Call, PartnerKey
+from voicehost.judge.partners.choices import choices_in
 
 C = TypeVar("C", HeAndShe, OneCouple)
 STREAKS = (3, 5)
 LONGEST_ECHO = 4  # words, for the guess and the answer together
-_ASKS_YES_OR_NO = re.compile(
-    r"(?i)(?:^|[,:.?] )(?:do|does|did|would|will|have|has|had|are|is|was|were|can|could|should)(?:n't)?\b[^,:.?]*\W*$"
-)
-
-
-def could_be_yes_or_no(question: Question, guess: str) -> bool:
-    if question.choices:
-        return any(plain_words(choice)[:1] in (["yes"], ["no"]) for choice in question.choices)
-    if plain_words(guess) in (["yes"], ["no"]):
-        return True
-    return bool(_ASKS_YES_OR_NO.search(question.text)) and not {"or", "rather"} & set(plain_words(question.text))
 
 
 class CouplesMatch(Match[C]):
@@ -75,7 +65,10 @@ class CouplesMatch(Match[C]):
         return self.exchange.category.value, 0
 
     def commands(self) -> dict[Command, Action]:
-        return super().commands() | {commands.ADD_PLAYER: partial(self.script.say, "no joining")}
+        return super().commands() | {
+            commands.ADD_PLAYER: partial(self.script.say, "no joining"),
+            commands.CHOICES: self._read_choices,
+        }
 
     @property
     def has_verdict_to_come(self) -> bool:
@@ -132,6 +125,12 @@ class CouplesMatch(Match[C]):
             if gained := self.state.roses[player] - before.roses[player]:
                 self.script.say("rose" if gained > 0 else "rose taken back", player=player)
 
+    def explain(self, verdict: Judged) -> None:
+        answer = next(e for e in reversed(self.history.entries) if isinstance(e, Answer) and e.ref == verdict.ref)
+        self.script.say("said", player=verdict.by, text=unstopped(answer.heard))
+        if answer.revealed:
+            self.script.say("said", player=self._partner_of(verdict.by), text=unstopped(answer.revealed))
+
     @abstractmethod
     def steps_left(self, player: str) -> int: ...
 
@@ -151,8 +150,26 @@ class CouplesMatch(Match[C]):
         text, asked = question.say or question.text, " ".join(plain_words(question.text))
         if all(f" {' '.join(plain_words(choice))} " in f" {asked} " for choice in question.choices):
             return (text,)
-        choices = listed(question.choices, "or")
-        return text, self.script.line("choices", choices=choices[0].upper() + choices[1:])
+        return text, self._choices_line(question.choices)
+
+    def _choices_line(self, choices: Sequence[str]) -> str:
+        line = listed(choices, "or")
+        return self.script.line("choices", choices=line[0].upper() + line[1:])
+
+    def _read_choices(self) -> None:
+        """Those of the question in play, or else of the square."""
+        exchange, prompt = self.state.exchange, self.script.prompt
+        if exchange is None:
+            self.script.speak(prompt.help if prompt else "")
+        elif choices := exchange.need.asked.question.choices or choices_in(exchange.need.asked.question.text):
+            self.script.speak(self._choices_line(choices))
+        else:
+            self.script.say("no choices")
+
+    def _partner_of(self, player: str) -> str:
+        return next(
+            other for side in self.setup.sides if player in side.players for other in side.players if other != player
+        )
 
     def _show(self, asked: Asked) -> None:
         self._last_read = asked.ref
@@ -174,6 +191,8 @@ class CouplesMatch(Match[C]):
             help,
             again=(opening, *self._question_lines(question), brief),
             by_ear=Answers.QUICK,
+            question=question.text,
+            choices=question.choices,
             likely=question.choices,
             players=(who,),
             fields={"question": question.text, "category": self.exchange.category.value},
@@ -198,7 +217,7 @@ class CouplesMatch(Match[C]):
         ready = (
             Reply(commands.READY, lambda: None)
             if whispered
-            else Reply(commands.READY, partial(self.play, Secret(ref)), "Ready")
+            else Reply(commands.READY.meaning("ready", "done", "resume"), partial(self.play, Secret(ref)), "Ready")
         )
         script.ask(
             replace(
@@ -233,7 +252,7 @@ class CouplesMatch(Match[C]):
         brief, help = script.lesson("guess", **names), script.line("help guess", **names)
         prompt = replace(
             self._prompt("guess", exchange.guesser, brief, help, script.line("guess again", **names)),
-            replies=(Reply(commands.PASS, give_up, "Pass"), Reply(SCRATCH, self._scratch)),
+            replies=(Reply(commands.PASS, give_up, "Pass"), Reply(SCRATCH, self._scratch), self.reminder()),
             on_answer=partial(self._take_guess, need),
             on_time_up=give_up,
         )
@@ -266,7 +285,8 @@ class CouplesMatch(Match[C]):
         recap = script.line("reveal again", guesser=exchange.guesser, guess=unstopped(need.guess))
         matched, missed = (partial(self.settle_open_verdict, right) for right in (True, False))
         replies = [Reply(commands.MATCHED, matched, "We match"), Reply(commands.MISSED, missed, "No match")]
-        if not could_be_yes_or_no(need.asked.question, need.guess):
+        question, guessed_one = need.asked.question, plain_words(need.guess) in (["yes"], ["no"])
+        if not could_be_yes_or_no(question.text, question.choices) and (question.choices or not guessed_one):
             replies += [Reply(commands.YES, matched), Reply(commands.NO, missed)]
         prompt = replace(
             prompt,
@@ -296,7 +316,7 @@ class CouplesMatch(Match[C]):
         self.show_verdict(verdict)
         script.say("match" if verdict.right else "no match")
         if not after_ruling:
-            self._say_secret(verdict, partner=next(player for player in couple.players if player != verdict.by))
+            self._say_secret(verdict, partner=self._partner_of(verdict.by))
         calls = self.verdicts_of(couple.players)
         streak = calls[::-1].index(False) if False in calls else len(calls)
         if streak in STREAKS:

@@ -1,4 +1,4 @@
-from voicehost.english.wordpiece import WordPiece
+from voicehost.understanding.model.wordpiece import WordPiece
 
 
 def test_words_are_split_into_the_longest_known_pieces(tmp_path):

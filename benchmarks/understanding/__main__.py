@@ -1,0 +1,177 @@
+"""How well people's own words are understood and judged, beside the first release.
+
+    python -m benchmarks.understanding TALK_FOLDER JUDGE_FOLDER [--half odd|even] [--lean] [--no-release] [--failures]
+
+Remarks and requests are typed into real games, and answers go through `voicehost judge`. The release is taken from git.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.understanding import games
+
+RELEASE = "879d78a"
+ROOT = Path(__file__).parents[2]
+Figure = tuple[str, int, str]  # a measure, its number of cases, and its value
+
+
+def share(measure: str, part: int, whole: int) -> Figure:
+    return measure, whole, f"{part / max(whole, 1):.1%}"
+
+
+def short_pairs() -> list[dict]:
+    cases = []
+    for block in Path(__file__).with_name("pairs.txt").read_text(encoding="utf-8").split("\n? ")[1:]:
+        question, *lines = block.splitlines()
+        for pair in "; ".join(lines).split("; "):
+            secret, sign, said = re.split(" ([=/]) ", pair)
+            case = {"question": question, "secret": secret, "said": said, "right": sign == "="}
+            cases.append(case | {"partner": "Ann", "guesser": "Bob"})
+    return cases
+
+
+class Version:
+    def __init__(self, folder: Path, args: argparse.Namespace) -> None:
+        self._folder, self._args = folder, args
+        self._environment = {**os.environ, "PYTHONPATH": str(folder)}
+        self._lean = ["--lean"] * args.lean
+
+    def figures(self) -> Iterator[Figure]:
+        talk, judge = self._args.talk, self._args.judge
+        yield from self._remarks(self._cases(talk / "remarks.jsonl"))
+        yield from self._requests("Requests", self._cases(talk / "requests.jsonl"))
+        yield from self._requests("Crowd workers' requests", self._cases(talk / "crowd-requests.jsonl"))
+        yield from self._verdicts("Couples", self._cases(talk / "couples.jsonl"))
+        yield from self._verdicts("Chatty trivia", self._cases(talk / "trivia.jsonl"))
+        yield from self._verdicts("Reported faults", self._cases(talk / "reported.jsonl"))
+        yield from self._verdicts("People's labels, trivia", self._cases(judge / "trivia.jsonl"))
+        yield from self._verdicts("People's labels, partners", self._cases(judge / "partners.jsonl"))
+        yield from self._verdicts("Our own short pairs", short_pairs())
+        yield from self._cost(self._cases(talk / "couples.jsonl") + self._cases(talk / "trivia.jsonl"))
+
+    def _cases(self, path: Path) -> list[dict]:
+        lines = path.read_text(encoding="utf-8").splitlines()
+        return list(map(json.loads, {"odd": lines[::2], "even": lines[1::2], None: lines}[self._args.half]))
+
+    def _run(self, arguments: list[str], jobs: list[dict]) -> list:
+        done = subprocess.run(
+            [sys.executable, "-P", *arguments],
+            input="".join(json.dumps(job) + "\n" for job in jobs),
+            stdout=subprocess.PIPE,
+            env=self._environment,
+            text=True,
+            check=True,
+        )
+        return list(map(json.loads, done.stdout.splitlines()))
+
+    def _play(self, jobs: list[dict]) -> list[list[dict]]:
+        jobs = [{**job, "arguments": [*job["arguments"], *self._lean]} for job in jobs]
+        return self._run([str(Path(__file__).with_name("worker.py"))], jobs)
+
+    def _note(self, fate: str, *about: object) -> None:
+        if self._args.failures and self._folder == ROOT:
+            print(fate, *about, sep=" | ", file=sys.stderr)
+
+    def _remarks(self, cases: list[dict]) -> Iterator[Figure]:
+        tally = Counter()
+        for case, events in zip(cases, self._play(list(map(games.remark_game, cases))), strict=True):
+            fate = games.fate_of_remark(events)
+            tally.update([case["answer"], (case["answer"], fate)])
+            if fate != ("taken" if case["answer"] else "ignored"):
+                self._note(f"{'guess' if case['answer'] else 'talk'} {fate}", case["question"], case["said"])
+        yield share(
+            "Talk: taken as the guess, or as a pass", tally[False, "taken"] + tally[False, "cost"], tally[False]
+        )
+        yield share("Talk: asked about", tally[False, "asked"], tally[False])
+        yield share("Real guesses: taken at once", tally[True, "taken"], tally[True])
+        yield share("Real guesses: ignored", tally[True, "ignored"] + tally[True, "cost"], tally[True])
+
+    def _requests(self, title: str, cases: list[dict]) -> Iterator[Figure]:
+        listed = [
+            (command, number, games.request_game(command, words, number))
+            for command in {case["command"] for case in cases}
+            for words in games.LISTED.get(command, [command])
+            for number in (0, 1)
+        ]
+        references = list(zip(listed, self._play([game for *_, game in listed]), strict=True))
+        played = self._play([games.request_game(case["command"], case["said"], n) for n, case in enumerate(cases)])
+        tally = Counter()
+        for number, (case, events) in enumerate(zip(cases, played, strict=True)):
+            same = [events for (command, n, _), events in references if (command, n) == (case["command"], number % 2)]
+            fate = games.fate_of_request(case["command"], events, same)
+            tally[fate] += 1
+            if fate != "obeyed":
+                self._note(fate, case["command"], case["said"], [e["command"] for e in events if "command" in e])
+        yield share(f"{title}: obeyed", tally["obeyed"], len(cases))
+        yield share(f"{title}: cost something instead", tally["cost"], len(cases))
+
+    def _verdicts(self, title: str, cases: list[dict]) -> Iterator[Figure]:
+        shown = [{name: value for name, value in case.items() if name not in ("right", "kind")} for case in cases]
+        tally = Counter()
+        for case, reply in zip(cases, self._run(["-m", "voicehost", "judge", *self._lean], shown), strict=True):
+            verdict = reply["verdict"]
+            tally.update([case["right"], verdict, (case["right"], verdict)])
+            if verdict != ("right" if case["right"] else "wrong"):
+                expected = case.get("secret") or case["answers"][:2]
+                self._note(
+                    f"{title}, {case['right']}: {verdict}",
+                    case["question"],
+                    expected,
+                    case["said"],
+                    reply["reason"][-70:],
+                )
+        yield share(f"{title}: right ones accepted", tally[True, "right"], tally[True])
+        yield share(f"{title}: right ones refused", tally[True, "wrong"], tally[True])
+        yield share(f"{title}: wrong ones accepted", tally[False, "right"], tally[False])
+        yield share(f"{title}: unsure", tally["unsure"], len(cases))
+        yield share(f"{title}: not taken for an answer", tally["none"], len(cases))
+        errors = tally[True, "wrong"] + tally[False, "right"]
+        yield share(f"{title}: error among those decided", errors, tally["right"] + tally["wrong"])
+
+    def _cost(self, cases: list[dict]) -> Iterator[Figure]:
+        """One reply at a time, with nothing kept from the partner's turn. The first loads the model."""
+        command, seconds = [sys.executable, "-P", "-m", "voicehost", "judge", *self._lean], []
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=self._environment) as judge:
+            for case in cases:
+                began = time.perf_counter()
+                os.write(judge.stdin.fileno(), json.dumps(case).encode() + b"\n")
+                judge.stdout.readline()
+                seconds.append(time.perf_counter() - began)
+            peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{judge.pid}/status").read_text())[1])
+        ranked = sorted(seconds[1:])
+        for name, place in (("median", 0.5), ("99th percentile", 0.99)):
+            yield f"Time for one reply, {name}", len(ranked), f"{ranked[int(place * len(ranked))] * 1000:.0f} ms"
+        yield "Peak memory of `voicehost judge`", len(ranked), f"{peak * 1024 / 1e6:.0f} MB"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("talk", type=Path)
+    parser.add_argument("judge", type=Path)
+    parser.add_argument("--half", choices=("odd", "even"), help="only those lines of each file")
+    parser.add_argument("--lean", action="store_true")
+    parser.add_argument("--no-release", action="store_true")
+    parser.add_argument("--failures", action="store_true", help="list them on standard error")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        versions = {"Now": Version(ROOT, args)}
+        if not args.no_release:
+            archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, stdout=subprocess.PIPE, check=True)
+            subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+            versions["Release"] = Version(Path(folder), args)
+        print("| Measure | Cases |", " | ".join(versions), "|\n" + "|---" * (2 + len(versions)) + "|")
+        for row in zip(*(version.figures() for version in versions.values()), strict=True):
+            print(f"| {row[0][0]} | {row[0][1]} |", " | ".join(value for *_, value in row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

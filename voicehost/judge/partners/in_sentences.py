@@ -1,0 +1,145 @@
+"""Judge a guess against a partner's answer, where either may be a whole sentence.
+
+The model finds each answer and weighs the rest. The rules have the last word on numbers and on whose relative it is.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from voicehost.english.plain import plain_words
+from voicehost.english.talk import Words
+from voicehost.english.wrappers import unwrapped
+from voicehost.judge.evidence import Call, PartnerKey, Verdict
+from voicehost.judge.partners.by_words import by_rule, partner_verdict
+from voicehost.judge.partners.choices import chosen
+from voicehost.judge.partners.concepts import Comparison
+from voicehost.understanding.model.encoding import NO_STANCE, OTHER_NAME, SPEAKER_NAME
+from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of, spoken_words, widened, without_false_start
+
+if TYPE_CHECKING:
+    from voicehost.understanding.model.replies import Gist, ReplyModel
+
+_SURE, _SURELY_NOT = 0.7, 0.08  # the chance that both picked the same choice, person or side
+_CLEAR = 0.6  # the chance that a span is the answer, or that an answer is a person
+# Logs of the odds. The model is apt to miss a match in a story, and to find one between two bare words of a kind.
+_MATCH, _NO_MATCH, _NO_MATCH_IN_A_STORY, _MATCH_OF_TWO_KNOWN_THINGS = 1.2, -1.5, -2.2, 3.8
+_RULED = {Call.RIGHT: 3.5, Call.UNSURE: 0.0, Call.WRONG: -3.0, None: 0.0}  # what the word lists add to those
+_LIKELY_A_CHOICE = 2.5  # the log of the odds that an answer is one of those offered
+_WEIGHT_BESIDE_CHOICES = 0.6  # of comparing the answers themselves, where their choices are in doubt
+_FEW_WORDS = 4  # too few to hide another answer from the rules
+_THEIRS = {"speaker": "other", "other": "speaker"}
+
+
+@dataclass(frozen=True)
+class _Reply:
+    words: Words
+    gist: "Gist"
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    @property
+    def answer(self) -> str:
+        span = widened(self.words, self.gist.spans[0][0]) if self.gist.spans else range(len(self.words))
+        return " ".join(self.words[span.start : span.stop])
+
+    @property
+    def is_bare(self) -> bool:
+        return len(unwrapped(self.words)) <= len(self.answer.split()) + 1
+
+
+def judge_partner_sentences(key: PartnerKey, said: str, model: "ReplyModel | None") -> Verdict:
+    secret, guess = (without_false_start(spoken_words(text)) for text in (key.secret.text, said))
+    whole = by_rule(key, key.secret.text, said)
+    sizes = size_of(secret), size_of(guess)
+    if not secret or not guess or (whole.is_exact and max(sizes) <= _FEW_WORDS):
+        return partner_verdict(key, said, whole)
+    if model is None:
+        is_rash = max(sizes) > LONGEST_BARE_ANSWER and (whole.call or whole.leaning) is Call.WRONG
+        return partner_verdict(key, said, Comparison(Call.UNSURE, "say more than I can follow") if is_rash else whole)
+    ours, theirs = (
+        _read(model, key, secret, key.partner, key.guesser),
+        _read(model, key, guess, key.guesser, key.partner),
+    )
+    ruled = whole if ours.is_bare and theirs.is_bare and whole.call else by_rule(key, ours.answer, theirs.answer)
+    found = (
+        _by_stance(key, ours, theirs, ruled)
+        or _by_choice(key, ours, theirs, model)
+        or _by_meaning(key, ours, theirs, ruled, model)
+    )
+    return partner_verdict(key, said, found)
+
+
+def _read(model: "ReplyModel", key: PartnerKey, words: Words, speaker: str, other: str) -> _Reply:
+    """The model knows the couple by two stock names, which say which of them is speaking."""
+    stock = {
+        plain_words(name)[0]: stand_in
+        for name, stand_in in ((speaker, SPEAKER_NAME), (other, OTHER_NAME))
+        if plain_words(name)
+    }
+    renamed = tuple(stock.get(name, name) + mark + rest for name, mark, rest in (word.partition("'") for word in words))
+    return _Reply(words, model.read(key.question, renamed, key.choices))
+
+
+def _by_stance(key: PartnerKey, secret: _Reply, guess: _Reply, ruled: Comparison) -> Comparison | None:
+    """Where both answers are one of the couple, or a yes or a no."""
+    ours, theirs = secret.gist.stances, guess.gist.stances
+    if key.choices or max(ours[NO_STANCE], theirs[NO_STANCE]) > 1 - _CLEAR:
+        return None
+    same = sum(chance * theirs[_THEIRS.get(stance, stance)] for stance, chance in ours.items() if stance != NO_STANCE)
+    if ruled.call is Call.UNSURE and secret.is_bare and guess.is_bare:
+        return ruled
+    return _by_chance(same, ruled if ruled.is_exact else None, "come to the same", "come to different things")
+
+
+def _by_choice(key: PartnerKey, secret: _Reply, guess: _Reply, model: "ReplyModel") -> Comparison | None:
+    if not (secret.gist.choices and guess.gist.choices):
+        return None
+    ours, theirs = _picks(key, secret, model), _picks(key, guess, model)
+    same = sum(one * other for one, other in zip(ours, theirs, strict=True))
+    if _SURELY_NOT <= same <= _SURE:
+        odds = model.compare(key.question, secret.text, guess.words).as_a_partner
+        same = _chance(math.log(same / (1 - same)) + _WEIGHT_BESIDE_CHOICES * odds)
+    return _by_chance(same, None, "make the same choice", "make different choices")
+
+
+def _picks(key: PartnerKey, reply: _Reply, model: "ReplyModel") -> list[float]:
+    """The chance of each choice. One that the answer names counts for as much as the model's own view."""
+    named, chances = chosen(tuple(reply.answer.split()), key.choices), list(reply.gist.choices)
+    if named is None:
+        # The model must pick one, even for an answer that is none of them.
+        fits = model.compare(key.question, key.choices[chances.index(max(chances))], reply.words).as_a_partner
+        weight = _chance(fits + _LIKELY_A_CHOICE)
+        return [weight * chance + (1 - weight) / len(chances) for chance in chances]
+    weight = 1.0 if reply.is_bare else reply.gist.spans[0][1] / 2
+    return [(1 - weight) * chance + weight * (at == named) for at, chance in enumerate(reply.gist.choices)]
+
+
+def _chance(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))
+
+
+def _by_chance(same: float, ruled: Comparison | None, agree: str, differ: str) -> Comparison:
+    call = Call.RIGHT if same > _SURE else Call.WRONG if same < _SURELY_NOT else Call.UNSURE
+    if ruled and ruled.call is not Call.UNSURE and (call is ruled.call or abs(same - 0.5) < 0.25):
+        return ruled
+    if call is Call.UNSURE or (ruled and ruled.call is not Call.UNSURE):
+        return Comparison(Call.UNSURE, f"may {agree}")
+    return Comparison(call, agree if call is Call.RIGHT else differ)
+
+
+def _by_meaning(key: PartnerKey, secret: _Reply, guess: _Reply, ruled: Comparison, model: "ReplyModel") -> Comparison:
+    is_clear = all(reply.is_bare or reply.gist.spans[0][1] > _CLEAR for reply in (secret, guess))
+    if ruled.is_exact and is_clear:
+        return ruled
+    if ruled.call is Call.UNSURE and secret.is_bare and guess.is_bare:
+        return ruled
+    odds = model.compare(key.question, secret.text, guess.words).as_a_partner
+    odds += _RULED[ruled.call]
+    if odds > (_MATCH_OF_TWO_KNOWN_THINGS if ruled.leaning is Call.WRONG else _MATCH):
+        return Comparison(Call.RIGHT, "mean the same")
+    if odds < (_NO_MATCH if secret.is_bare and guess.is_bare else _NO_MATCH_IN_A_STORY):
+        return Comparison(Call.WRONG, "mean different things")
+    return Comparison(Call.UNSURE, "are related, but may not mean the same")

@@ -1,0 +1,77 @@
+"""A small cross-encoder that reads a reply beside its question. models/replies says how it was made."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from voicehost.understanding.model.encoding import INTENTS, STANCES, Encoded, encode
+from voicehost.understanding.model.wordpiece import WordPiece
+
+Scores = NDArray[np.float32]
+
+_LIKELIEST_SPANS = 4
+
+
+@dataclass(frozen=True)
+class Gist:
+    """What the model makes of a reply, with no knowledge of the right answer. Every number is a chance."""
+
+    intents: Mapping[str, float]
+    stances: Mapping[str, float]
+    choices: Sequence[float]  # that each is the one picked
+    spans: Sequence[tuple[range, float]]  # that those words are the answer, the likeliest first
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """Logs of the odds that a reply gives the same answer."""
+
+    as_a_partner: float
+    as_a_card: float
+
+
+class ReplyModel:
+    """Safe to use from several threads."""
+
+    def __init__(self, folder: Path) -> None:
+        self._tokeniser = WordPiece(folder / "vocab.txt")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        options.log_severity_level = 4
+        self._session = onnxruntime.InferenceSession(str(folder / "model.onnx"), options, ["CPUExecutionProvider"])
+        # The judge asks again about what has just been understood.
+        self.read = lru_cache(maxsize=16)(self._read)
+
+    def compare(self, question: str, expected: str, words: Sequence[str]) -> Agreement:
+        return Agreement(*self._run(encode(self._tokeniser, question, words, expected=expected))[2].tolist())
+
+    def _read(self, question: str, words: tuple[str, ...], choices: tuple[str, ...]) -> Gist:
+        encoded = encode(self._tokeniser, question, words, choices)
+        intents, stances, _, places = self._run(encoded)
+        starts, ends = (_chances(places[encoded.word_starts, column]) for column in (0, 1))
+        spans = np.triu(np.outer(starts, ends))
+        spans /= max(float(spans.sum()), 1e-9)
+        best = (divmod(int(at), len(ends)) for at in np.argsort(-spans, axis=None)[:_LIKELIEST_SPANS])
+        return Gist(
+            dict(zip(INTENTS, _chances(intents).tolist(), strict=True)),
+            dict(zip(STANCES, _chances(stances).tolist(), strict=True)),
+            _chances(places[encoded.choice_starts, 2]).tolist(),
+            [(range(start, end + 1), float(spans[start, end])) for start, end in best if start <= end],
+        )
+
+    def _run(self, encoded: Encoded) -> list[Scores]:
+        pieces = np.array([encoded.pieces], np.int64)
+        in_reply = np.zeros(pieces.shape, np.float32)
+        in_reply[0, min([*encoded.word_starts, pieces.size - 1]) :] = 1
+        return [output[0] for output in self._session.run(None, {"pieces": pieces, "in_reply": in_reply})]
+
+
+def _chances(scores: Scores) -> Scores:
+    odds = np.exp(scores - scores.max(initial=-np.inf))
+    return np.asarray(odds / odds.sum(), np.float32)

@@ -1,0 +1,148 @@
+"""Requests, answers and talk in people's own words, by the reply model."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from voicehost.core.commands import Command, Cost, Heeded
+from voicehost.core.readings import Answers, Remark, Request
+from voicehost.english.plain import plain_words
+from voicehost.english.questions import could_be_yes_or_no
+from voicehost.english.tokens import tokens_of
+from voicehost.understanding.model.encoding import ANSWER, OTHER_NAME
+from voicehost.understanding.said import Said
+from voicehost.understanding.spans import LONGEST_BARE_ANSWER, spoken_words
+from voicehost.understanding.wordings import named_among
+
+if TYPE_CHECKING:
+    from voicehost.understanding.model.replies import Gist, ReplyModel
+
+
+@dataclass(frozen=True)
+class Bars:
+    """The chance that a request needs, by what obeying it by mistake would cost."""
+
+    a_moment: float
+    a_detour: float
+    a_turn: float
+
+    def of(self, command: Command) -> float:
+        if command.heeded is Heeded.WHERE_ASKED:
+            return self.a_moment
+        return {Cost.A_MOMENT: self.a_moment, Cost.A_DETOUR: self.a_detour, Cost.A_TURN: self.a_turn}[command.cost]
+
+
+_FOR_THE_HOST = Bars(0.35, 0.5, 0.6)  # typed, or said to "host"
+_ALOUD = Bars(0.5, 0.65, 0.75)
+_AMONG_NAMES = Bars(0.9, 0.9, 0.95)
+_CONFERRING = Bars(0.95, math.inf, math.inf)
+_SURELY, _NEGLIGIBLE = 0.9, 0.01
+_TAKEN_AT_ONCE, _WORTH_ASKING = 0.7, 0.03  # the chance that it is an answer
+_BARE_TAKEN_AT_ONCE, _BARE_WORTH_ASKING = 0.4, 0.005
+_SHORTEST_REQUEST_AMONG_NAMES = 2  # words
+
+
+class Standing(Enum):
+    ANSWER = auto()
+    DOUBTFUL = auto()
+    TALK = auto()
+
+
+class OwnWords:
+    def __init__(self, said: Said, model: "ReplyModel") -> None:
+        self._said, self._menu, self._model = said, said.menu, model
+        self._words = spoken_words(said.text)
+        self._is_addressed = said.menu.typed or "host" in (*self._words[:2], *self._words[-1:])
+
+    def request(self) -> Request | Remark | None:
+        menu, text = self._menu, self._said.text
+        if not self._words or (menu.answers is Answers.NAMES and len(self._words) < _SHORTEST_REQUEST_AMONG_NAMES):
+            return None
+        if menu.check:
+            asked = [each for each in menu.commands if each.heeded is Heeded.WHERE_ASKED]
+            command, chance = self._likeliest(asked, self._model.read(menu.check, self._words, ()))
+            if command and chance > max(self._bars.of(command), self._gist.intents[ANSWER]):
+                return Request(command, text)
+        if command := self._about_somebody():
+            return Request(command, text)
+        command, chance = self._likeliest(menu.commands, self._gist)
+        if command and chance > self._bars.of(command):
+            return Request(command, text)
+        if command and self._is_worth_a_reminder(command, chance):
+            return Remark(text, almost=command)
+        if self._gist.intents["cannot"] > (
+            self._bars.a_moment if self._is_addressed else max(_SURELY, self._bars.a_detour)
+        ):
+            return Remark(text, asks_too_much=True)
+        return None
+
+    def standing(self, *, is_bare: bool) -> Standing:
+        """A few bare words may be a name that the model has never met, or a mishearing of one."""
+        intents = self._gist.intents
+        chance = intents[ANSWER]
+        if could_be_yes_or_no(self._menu.question, self._menu.choices):
+            chance += intents["yes"] + intents["no"]
+        is_a_number = all(token.number for token in tokens_of(self._words))
+        if is_a_number or chance > (_BARE_TAKEN_AT_ONCE if is_bare else _TAKEN_AT_ONCE):
+            return Standing.ANSWER
+        if self._words in (("yes",), ("no",)):
+            return Standing.DOUBTFUL  # the question may take one after all
+        if intents["nominate"] > _ALOUD.a_moment:
+            return Standing.TALK  # with nobody to nominate, it is urging somebody on
+        return Standing.DOUBTFUL if chance > (_BARE_WORTH_ASKING if is_bare else _WORTH_ASKING) else Standing.TALK
+
+    def _about_somebody(self) -> Command | None:
+        """The model may not know that "Di" is a name, so it is shown one that it does know."""
+        menu = self._menu
+        named = [each for each in menu.commands if each.heeded is not Heeded.WHERE_ASKED and each.value]
+        names = {word for each in named for word in plain_words(each.value)}.intersection(self._words)
+        if not names or len(self._words) == 1:
+            return None
+        words = tuple(OTHER_NAME if word in names else word for word in self._words)
+        command, chance = self._likeliest(named, self._model.read(menu.question, words, menu.choices))
+        return command if command and chance > max(self._bars.of(command), _ALOUD.a_turn) else None
+
+    def _is_worth_a_reminder(self, command: Command, chance: float) -> bool:
+        """Of the listed words, for a request that is not sure enough to obey."""
+        if self._bars is _CONFERRING:
+            is_a_protest = command.heeded is Heeded.OVER_THE_HOST and command.cost is Cost.A_TURN
+            return is_a_protest and chance > _ALOUD.a_detour and len(self._words) > LONGEST_BARE_ANSWER
+        return self._bars is not _AMONG_NAMES and chance > max(self._bars.a_moment, self._gist.intents[ANSWER] + 0.3)
+
+    @cached_property
+    def _gist(self) -> "Gist":
+        return self._model.read(self._menu.question, self._words, self._menu.choices)
+
+    @property
+    def _bars(self) -> Bars:
+        if self._menu.answers is Answers.NAMES:
+            return _AMONG_NAMES
+        if self._is_addressed:
+            return _FOR_THE_HOST
+        return _CONFERRING if self._menu.answers is Answers.MARKED else _ALOUD
+
+    def _likeliest(self, commands: Sequence[Command], gist: "Gist") -> tuple[Command | None, float]:
+        """An intent belongs to the first commands that claim it, so the prompt's own win."""
+        chances: defaultdict[Command, float] = defaultdict(float)
+        for intent, chance in gist.intents.items():
+            claiming = [each for each in commands if intent in (each.intents or (each.name,))]
+            if claiming and chance > _NEGLIGIBLE and (command := self._which(claiming, gist)):
+                chances[command] += chance
+        if not chances:
+            return None, 0.0
+        best = max(chances, key=chances.__getitem__)
+        # A no must never be taken for a yes, so a reply to a question counts only by its lead over the others.
+        rivals = [chance for each, chance in chances.items() if each != best and each.heeded is best.heeded]
+        return best, chances[best] - max(rivals, default=0.0) * (best.heeded is Heeded.WHERE_ASKED)
+
+    def _which(self, claiming: list[Command], gist: "Gist") -> Command | None:
+        if not claiming[0].value:
+            return claiming[0]
+        named = [each for each in claiming if each.value]
+        span = gist.spans[0][0] if gist.spans else range(0)
+        found = named_among(named, self._words[span.start : span.stop]) or named_among(named, self._words)
+        return found or next((each for each in claiming if not each.value), None)
