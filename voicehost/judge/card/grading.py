@@ -9,7 +9,7 @@ from voicehost.english.lexicon import phrases_of, word_class
 from voicehost.english.plain import plain_words
 from voicehost.english.spelling import root
 from voicehost.english.spoken import MONTHS
-from voicehost.english.thesaurus import everyday_thesaurus, quiz_thesaurus
+from voicehost.english.thesaurus import quiz_thesaurus
 from voicehost.english.tokens import Token, Tokens
 from voicehost.judge.card.asked_for import AskedFor
 from voicehost.judge.card.overlap import Overlap, is_slight, overlap_of
@@ -281,7 +281,7 @@ def _surplus(overlap: Overlap, extra: list[Token], asking: AskedFor) -> Grading:
     if any(token.number for token in found):
         return _surplus_to_a_number(overlap, extra, asking) or doubtful
     if is_only_an_owner(overlap):
-        is_a_relative = any(everyday_thesaurus().is_under(token.key, "somebody's") for token in extra)
+        is_a_relative = any(token.key in word_class("kin") for token in extra)
         return Grading(Grade.CONTRARY, "{said} is somebody else than {answer}") if is_a_relative else doubtful
     if any(token.number for token in extra) or all(map(asking.has, found)):
         return doubtful

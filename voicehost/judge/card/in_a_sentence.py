@@ -1,5 +1,6 @@
 """Judge a card's answer inside a sentence. The model finds it, and the rules say whether it is the card's."""
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from voicehost.english.lexicon import word_class
 from voicehost.english.talk import Words
 from voicehost.english.tokens import Tokens, readings_of, tokens_of
 from voicehost.english.wrappers import unwrapped
+from voicehost.judge.card.asked_for import asked_for
 from voicehost.judge.card.by_words import judge_card_words
 from voicehost.judge.card.grading import is_in_a_misnomer, is_only_an_owner
 from voicehost.judge.card.overlap import overlap_of
@@ -18,38 +20,52 @@ if TYPE_CHECKING:
     from voicehost.understanding.model.replies import ReplyModel
 
 # Logs of the odds, from the model, that a reply gives the card's answer.
-_SURELY, _SURELY_NOT, _PLAINLY = 1.5, -1.5, 2.5
-_MOSTLY, _HARDLY = 0.6, 0.15  # chances that the words which give it are the ones meant
+_SURELY, _SURELY_NOT, _PLAINLY, _BEYOND_DOUBT = 1.5, -1.5, 2.5, 3.3
+_ENOUGH = 0.5  # the same, with the odds that the words which give it are the ones meant
+_NEARLY_ALL, _MOSTLY, _HARDLY = 0.9, 0.8, 0.15  # chances of that
 _WORTH_JUDGING = 0.02
 _MOST_TOKENS = 40  # beyond which lining words up is slow
 
 
 def judge_card_sentence(key: CardKey, said: str, model: "ReplyModel | None") -> Verdict:
     whole, words = judge_card_words(key, said), without_false_start(spoken_words(said))
-    if whole.call is Call.RIGHT or whole.is_exact or len(words) < 2:
+    if whole.call is Call.RIGHT or whole.is_exact or len(words) < 2 or not key.answers:
         return whole
-    if whole.call is Call.WRONG and key.answers and size_of(words) <= size_of(spoken_words(key.answers[0])) + 1:
-        return whole  # there is no room for a sentence round it
     mention = _mention(key, words)
     if model is None:
         is_a_sentence = len(unwrapped(words)) > len(mention.split()) + 2
         return _unsure(said, mention) if mention and whole.call is Call.WRONG and is_a_sentence else whole
-    spans = [(widened(words, span), chance) for span, chance in model.read(key.question, words, ()).spans]
-    parts = [(" ".join(words[span.start : span.stop]), chance) for span, chance in spans if chance > _WORTH_JUDGING]
-    if not parts:
-        return whole
-    judged = [(judge_card_words(key, part), chance) for part, chance in parts]
-    part, best = parts[0][0], judged[0][0]
-    right = sum(chance for verdict, chance in judged if verdict.call is Call.RIGHT)
-    if not mention and not right:
-        is_all = len(part.split()) >= len(unwrapped(words))
-        return whole if is_all or (whole.call is Call.UNSURE and whole.doubt is Doubt.HEARING) else _within(said, best)
-    answer = mention or next(
-        part for (part, _), (verdict, _) in zip(parts, judged, strict=True) if verdict.call is Call.RIGHT
-    )
+    found = _by_its_parts(key, said, words, mention, model) or whole
+    if found.call is whole.call or (whole.doubt is Doubt.HEARING and not mention and found.call is Call.WRONG):
+        return found if found.doubt is Doubt.VAGUE else whole
+
+    def odds() -> float:
+        return model.compare(key.question, mention or key.answers[0], words).as_a_card
+
+    is_brief = size_of(words) <= size_of(spoken_words(key.answers[0])) + 1
+    if whole.call is Call.UNSURE:
+        return whole if found.call is Call.WRONG and (is_brief or odds() > 0) else found
+    if not is_brief or not any(overlap_of(way, tokens_of(words)).links for way in readings_of(key.answers[0])):
+        return found
+    # The rules have refused a bare answer. The model may only doubt that, as for "a white dove".
+    is_strict = asked_for(key.question).order or not word_class("sign").isdisjoint(words)
+    return _unsure(said, mention) if mention and not is_strict and odds() > _BEYOND_DOUBT else whole
+
+
+def _by_its_parts(key: CardKey, said: str, words: Words, mention: str, model: "ReplyModel") -> Verdict | None:
+    """None where the model finds no part of the words that is more the answer than all of them."""
+    spans = [(span, chance) for span, chance in model.read(key.question, words, ()).spans if chance > _WORTH_JUDGING]
+    if not spans:
+        return None
+    judged = [(*_judged(key, words, span, chance), chance) for span, chance in spans]
+    part, best, _ = judged[0]
+    rights = [(text, verdict, chance) for text, verdict, chance in judged if verdict.call is Call.RIGHT]
+    if not mention and not rights:
+        return None if len(part.split()) >= len(unwrapped(words)) else _within(said, best)
+    right, answer = sum(chance for *_, chance in rights), mention or rights[0][0]
     odds = model.compare(key.question, answer, words).as_a_card
-    if (right > _MOSTLY and odds > 0) or (right > _HARDLY and odds > _PLAINLY):
-        return _within(said, next(verdict for verdict, _ in judged if verdict.call is Call.RIGHT))
+    if right > _HARDLY and (odds > _PLAINLY or odds + _odds_of(min(right, _NEARLY_ALL)) > _ENOUGH):
+        return _within(said, rights[0][1])
     if best.call is Call.UNSURE and best.doubt is Doubt.VAGUE:
         return _within(said, best)
     if best.call is Call.UNSURE and _only_adds_words(part, answer):
@@ -62,11 +78,23 @@ def judge_card_sentence(key: CardKey, said: str, model: "ReplyModel | None") -> 
     return _unsure(said, answer)
 
 
+def _judged(key: CardKey, words: Words, span: range, chance: float) -> tuple[str, Verdict]:
+    """A sure span may part two numbers, as in "the other one, nineteen eighty four" or a stammered "ten, ten"."""
+    wide = widened(words, span)
+    is_apart = wide.start < span.start and words[span.start - 1] in ("one", words[span.start]) and chance > _MOSTLY
+    part = " ".join(words[span.start if is_apart else wide.start : wide.stop])
+    return part, judge_card_words(key, part)
+
+
+def _odds_of(chance: float) -> float:
+    return math.log(chance / (1 - chance))
+
+
 def _mention(key: CardKey, words: Words) -> str:
-    """The longest of the card's answers that the words hold anywhere."""
+    """The card's own answer if the words hold it anywhere, or else the longest of its others that they do."""
     said = tokens_of(words)
-    held = (answer for answer in key.answers for way in readings_of(answer) if _holds(said, way))
-    return max(held, key=len, default="")
+    held = [answer for answer in key.answers for way in readings_of(answer) if _holds(said, way)]
+    return key.answers[0] if key.answers[0] in held else max(held, key=len, default="")
 
 
 def _holds(said: Tokens, answer: Tokens) -> bool:
