@@ -38,6 +38,7 @@ def test_an_answer_that_is_only_mentioned_is_wrong(question, answer, said):
         ("Which vegetable are chips made from?", "Potato", "sweet potato"),
         ("Which city has a Minster and a Viking museum?", "York", "oh that's new york isn't it"),
         ("Which gas do we breathe out?", "Carbon dioxide", "oxygen or carbon dioxide or helium one of those"),
+        ("Which burglar did Anne Hathaway play?", "Catwoman", "catwoman or back roll or poison ivy take your pet"),
         ("Which film has Woody and Buzz?", "Toy Story", "toy story two we saw it at the cinema"),
     ]
 )

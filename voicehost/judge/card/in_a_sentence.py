@@ -1,6 +1,7 @@
 """Judge a card's answer inside a sentence. The model finds it, and the rules say whether it is the card's."""
 
 import math
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -65,7 +66,7 @@ def _by_its_parts(key: CardKey, said: str, words: Words, mention: str, model: "R
     right, answer = sum(chance for *_, chance in rights), mention or rights[0][0]
     odds = model.compare(key.question, answer, words).as_a_card
     if right > _HARDLY and (odds > _PLAINLY or odds + _odds_of(min(right, _NEARLY_ALL)) > _ENOUGH):
-        return _within(said, rights[0][1])
+        return _unsure(said, answer) if _is_one_of_several(rights[0][0], words) else _within(said, rights[0][1])
     if best.call is Call.UNSURE and best.doubt is Doubt.VAGUE:
         return _within(said, best)
     if best.call is Call.UNSURE and _only_adds_words(part, answer):
@@ -84,6 +85,11 @@ def _judged(key: CardKey, words: Words, span: range, chance: float) -> tuple[str
     is_apart = wide.start < span.start and words[span.start - 1] in ("one", words[span.start]) and chance > _MOSTLY
     part = " ".join(words[span.start if is_apart else wide.start : wide.stop])
     return part, judge_card_words(key, part)
+
+
+def _is_one_of_several(part: str, words: Words) -> bool:
+    hedge = rf"\bor {re.escape(part)}\b|\b{re.escape(part)} or (?!something|whatever|so\b|thereabouts|is\b|am\b|was\b)"
+    return bool(re.search(hedge, " ".join(words)))
 
 
 def _odds_of(chance: float) -> float:
