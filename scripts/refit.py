@@ -1,6 +1,6 @@
 """Refit a recogniser's thresholds from recordings.
 
-    python -m scripts.refit SPEECH_FOLDER [--ears vosk|whisper] [--every N] [--only NAME...] [--write]
+    python -m scripts.refit SPEECH_FOLDER [--ears vosk|whisper|both] [--every N] [--only NAME...] [--write]
 
 It plays the tuning half of the hearing benchmark to the real ears and judge, with each threshold a step higher and a
 step lower, and prints the change that would cost least. --write makes that change: run it until none is left.
@@ -80,7 +80,7 @@ class Watched:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("speech", type=Path)
-    parser.add_argument("--ears", choices=("vosk", "whisper"), default="vosk")
+    parser.add_argument("--ears", choices=("vosk", "whisper", "both"), default="vosk")
     parser.add_argument("--every", type=int, default=1, help="use one sound in this many")
     parser.add_argument("--only", nargs="+", metavar="NAME", help="the thresholds to try")
     parser.add_argument("--write", action="store_true")
@@ -107,7 +107,8 @@ def main() -> None:
         print(f"{name:34}{values[name]:8g} ->{value:8g}  saves {gain:g}")
     (name, value), gain = ranked[0]
     if args.write and gain >= LEAST_GAIN:
-        path = Path(__file__).parents[1] / "voicehost" / "hearing" / args.ears / "thresholds.py"
+        recogniser = "vosk" if args.ears == "vosk" else "whisper"
+        path = Path(__file__).parents[1] / "voicehost" / "hearing" / recogniser / "thresholds.py"
         path.write_text(re.sub(rf"\b{name}=[-\d.]+", f"{name}={value}", path.read_text()))
         print(f"Wrote {name}={value} to {path}.")
 

@@ -118,7 +118,7 @@ def main() -> None:
     parser.add_argument("speech", type=Path)
     parser.add_argument("--every", type=int, default=1, help="use one clip in this many")
     parser.add_argument("--part", choices=("held-out", "tuning", "all"), default="held-out")
-    parser.add_argument("--ears", nargs="+", choices=("vosk", "whisper", "both"), default=["vosk"])
+    parser.add_argument("--ears", nargs="+", choices=("vosk", "whisper", "both"), default=["both"])
     args = parser.parse_args()
     studio = Studio(args.speech)
     wanted = {"held-out": {True}, "tuning": {False}, "all": {True, False}}[args.part]

@@ -53,18 +53,18 @@ def _whisper() -> Recogniser:
     from voicehost.hearing.whisper.recogniser import WhisperRecogniser
 
     whisper = WhisperRecogniser()
-    transcribe = whisper.transcribe
-    read = lru_cache(maxsize=_REMEMBERED)(lambda sound, _: transcribe(np.frombuffer(sound, np.int16)))
-    whisper.transcribe = lambda samples: read(samples.tobytes(), whisper.thresholds)
+    consider = whisper.consider
+    remembered = lru_cache(maxsize=_REMEMBERED)(lambda sound: consider(np.frombuffer(sound, np.int16)))
+    whisper.consider = lambda samples: remembered(samples.tobytes())
     return whisper
 
 
 class Host:
     def __init__(self, kind: str) -> None:
-        recognisers = {"vosk": [_Vosk], "whisper": [_whisper], "both": [_Vosk, _whisper]}[kind]
-        built = [build() for build in recognisers]
-        self._ears, self._judge = Ears(*built), Judge()
-        self.tuned = getattr(built[0], "scorer", built[0])  # what holds the first recogniser's `thresholds`
+        second = None if kind == "vosk" else _whisper()
+        first = second if kind == "whisper" else _Vosk()
+        self._ears, self._judge = Ears(first, second), Judge()
+        self.tuned = second or first.scorer  # what holds the `thresholds` that can be refitted
         self.heard_at = 0.0
         self.answers = self.checks = 0  # taken, and of those, how many a game would first ask about
 

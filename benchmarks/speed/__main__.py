@@ -32,6 +32,7 @@ QUIET_SECONDS = 10
 class Figures:
     launch: float = 0.0
     replies: list[float] = field(default_factory=list)
+    right: list[bool] = field(default_factory=list)  # for each of those
     game_cpu: float = 0.0
     quiet_cpu: float = 0.0
     memory: tuple[float, float] = (0.0, 0.0)
@@ -69,6 +70,7 @@ class Evening:
         self.wait = self.host.next("wait", "end") if verdict else event
         if verdict:
             self.figures.replies.append(reply_time(self.recorder.samples(since), clip))
+            self.figures.right.append(verdict.get("verdict") == "right")
         return verdict
 
     def finish(self):
@@ -118,6 +120,11 @@ def report(ours, baseline):
         "Verdicts timed": lambda figures: len(figures.replies),
     }.items():
         print(f"{name:44}{measure(ours):10.3g}{measure(baseline):10.3g}{measure(ours) / measure(baseline):7.2f}")
+    for name, is_right in {"A right answer": True, "Any other": False}.items():
+        median = np.median(
+            [seconds for seconds, right in zip(ours.replies, ours.right, strict=True) if right == is_right]
+        )
+        print(f"{name + ', median (s)':44}{median:10.3g}{'':10}{median / np.median(baseline.replies):7.2f}")
     print("Each answer to verdict (s):", *(f"{seconds:.2f}" for seconds in ours.replies))
     print(f"Misjudged, queried or lost: {len(ours.mistakes)} of {len(ours.answers)}", *ours.mistakes, sep="\n  ")
     print(f"Load average: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")

@@ -25,7 +25,7 @@ from voicehost.understanding.speech.ears import open_ears
 from voicehost.voice.reading import readable
 from voicehost.voice.voice import open_voice
 
-PAUSE, EACH = 0.5, 30
+PAUSE, EACH = 0.6, 30
 ENDINGS = ("sixty six", "eighty four", "forty five", "twelve", "ninety nine")
 
 
@@ -37,6 +37,10 @@ def paused_answers():
     for answer in [answer for answer in answers if " " in answer][:EACH]:
         first, rest = answer.split(" ", 1)
         yield "inside the right answer", f"final answer {first}", rest, answer, Answers.MARKED
+    for answer in [answer for answer in answers if " " in answer][EACH : 2 * EACH]:
+        first, rest = answer.rsplit(" ", 1)
+        yield "inside a wrong answer", f"final answer {first}", rest, "a wheelbarrow", Answers.MARKED
+        yield "inside a guess", first, rest, "", Answers.QUICK
     for number, ending in zip(range(EACH), itertools.cycle(ENDINGS)):
         marked = number % 2
         first = "final answer " * marked + ("nineteen", "eighteen")[number // 15]
@@ -62,7 +66,7 @@ def main():
         for (kind, first, rest, card, way), player in zip(paused_answers(), itertools.cycle(VOICES)):
             parts = [spoken(first, player).trimmed().then_silence(PAUSE - 0.04), spoken(rest, player).trimmed()]
             clip = Clip(np.concatenate([part.samples for part in parts]), RATE)
-            early, _ = hear(ears, voice, replace(MENU, answers=way, likely=(card,)), clip, 0.5)
+            early, _ = hear(ears, voice, replace(MENU, answers=way, likely=(card,) * bool(card)), clip, 0.5)
             if early:
                 print(f'Cut short: "{first} ... {rest}" as {early}')
             blocks = np.array_split(clip.samples, len(clip.samples) // 800)

@@ -7,7 +7,9 @@ from tests.voices import spoken
 from voicehost.audio.samples import RATE
 from voicehost.core.errors import HostError
 from voicehost.english.plain import plain_words
-from voicehost.hearing.whisper.recogniser import WhisperRecogniser, text_of
+from voicehost.hearing import opening
+from voicehost.hearing.whisper.recogniser import WhisperRecogniser
+from voicehost.hearing.whisper.tokens import text_of
 from voicehost.store.models.finding import require_model
 
 pytestmark = pytest.mark.usefixtures("real_models")
@@ -47,9 +49,9 @@ def words_heard(whisper, text):
     return plain_words(whisper.transcribe(spoken(text, "rms").samples).text)
 
 
-@pytest.mark.parametrize("text", ["final answer paris", "yes", "the kitchen"])
+@pytest.mark.parametrize("text", ["final answer, paris", "yes", "the kitchen"])
 def test_a_short_answer_is_read_once(whisper, text):
-    assert words_heard(whisper, text) == text.split()
+    assert words_heard(whisper, text) == plain_words(text)
 
 
 def test_a_phrase_longer_than_the_shortest_window_is_read_to_its_end(whisper):
@@ -69,6 +71,24 @@ def test_no_words_are_found_in_noise(whisper, noise):
 def test_repeats_loops_and_sound_effects_are_dropped():
     tokens = ["<|0.00|>", "ĠCaf", "Ã©", "<|1.00|>", "<|1.00|>", "ĠCafÃ©", "Ġ(laughs)", "<|2.00|>", "Ġno", "Ġno"]
     assert text_of(tokens, is_cut_short=True) == "Café"
+
+
+def test_it_supports_what_was_said_and_nothing_else(whisper):
+    opinion = whisper.consider(spoken("final answer, Copenhagen", "rms").samples).after(2)
+    assert opinion.text == "copenhagen"
+    assert opinion.support(["Copenhagen"], None) > whisper.thresholds.convincing
+    assert opinion.support(["Stockholm"], None) < whisper.thresholds.possible
+
+
+def test_a_machine_that_is_too_slow_does_without(monkeypatch, capsys):
+    monkeypatch.setattr(opening, "_SLOWEST_TRIAL", 0.0)
+    assert opening.whisper_if_able() is None
+    assert "too slow" in capsys.readouterr().err
+
+
+def test_so_does_one_where_it_is_missing(no_models, capsys):
+    assert opening.whisper_if_able() is None
+    assert "voicehost setup whisper" in capsys.readouterr().err
 
 
 def test_the_model_is_converted_once_and_again_if_the_conversion_is_damaged(download):

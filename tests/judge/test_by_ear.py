@@ -7,7 +7,6 @@ import pytest
 
 from tests.listening import MARKED, QUICK, answer, as_samples, speech
 from voicehost.core.readings import Given
-from voicehost.core.recording import Recording
 from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey
 from voicehost.judge.judge import Judge
 
@@ -91,11 +90,6 @@ def test_a_clear_miss_is_wrong():
 
 def test_a_vague_answer_asks_for_more():
     assert verdict_on("Henry", "Henry VIII", vague=("Henry",)).doubt is Doubt.VAGUE
-
-
-def test_a_second_opinion_casts_doubt_on_a_miss():
-    given = Given("mascara", Recording(np.zeros(1, np.int16), 16000, second_opinion=lambda: "Mascarpone."))
-    assert JUDGE.card(CardKey("Which cheese?", ("mascarpone",)), given).call is not Call.WRONG
 
 
 def whispered(text, voice="slt"):

@@ -158,7 +158,13 @@ def test_whisper_stands_in_until_vosk_can_be_had(publisher, no_models, capsys):
     assert "Whisper up instead" in capsys.readouterr().err
     (no_models / VOSK_ZIP).write_bytes(archive)
     fetch_model("vosk")
-    assert chosen_ears("") == "vosk"
+    assert (chosen_ears(""), chosen_ears("", lean=True), chosen_ears("vosk")) == ("both", "vosk", "vosk")
+
+
+def test_an_older_whisper_serves_until_the_newer_is_fetched(publisher, no_models):
+    older = fetch_model("whisper").rename(no_models / "whisper-base")
+    assert model_folder("whisper") == older
+    assert fetch_model("whisper") == model_folder("whisper") != older
 
 
 def test_whisper_does_not_stand_in_when_vosk_was_asked_for_or_it_is_not_installed(publisher, monkeypatch):

@@ -128,15 +128,6 @@ def test_a_recogniser_need_only_transcribe():
     assert ears.feed(speech("something"), RATE) == [Given("nineteen sixty six")]
 
 
-def test_a_second_recogniser_is_asked_only_when_wanted():
-    second = Counting("Germany.")
-    ears = Ears(Counting("many"), second)
-    ears.listen(QUICK)
-    (given,) = ears.feed(speech("Germany"), RATE)
-    assert second.calls == 0
-    assert given.recording.second_opinion() == "Germany."
-
-
 def test_the_spotter_catches_its_phrase_and_no_other():
     spotter = shared_ears().keyword_spotter(["Host, stop"])
     assert spotter.feed(speech(TALK), RATE) is None

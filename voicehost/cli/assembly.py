@@ -99,6 +99,7 @@ def _open_stage(
         patient_for_devices=appliance,
         echo_delay=settings.echo_delay,
         lead_in=settings.lead_in,
+        may_do_without_whisper=not settings.ears,
     )
     parts.enter_context(closing(room))
     if buttons := open_buttons(settings, inbox.post, room.hush, room.hold_to_talk):

@@ -14,6 +14,7 @@ from voicehost.dialogue.game import commands_everywhere
 from voicehost.games.registry import GAMES
 from voicehost.judge.evidence import CardKey, PartnerKey
 from voicehost.judge.judge import Judge, expected_answers
+from voicehost.store.models.needed import chosen_ears
 from voicehost.understanding.understand import understand
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def read_case(line: bytes) -> Case:
 
 
 class CaseJudge:
-    def __init__(self, *, ears: str = "vosk", lean: bool = False) -> None:
+    def __init__(self, *, ears: str = "", lean: bool = False) -> None:
         self._kind = ears
         self._judge = Judge(lean=lean)
 
@@ -94,7 +95,7 @@ class CaseJudge:
     def _ears(self) -> "Ears":
         from voicehost.understanding.speech.ears import open_ears
 
-        return open_ears(self._kind)
+        return open_ears(chosen_ears(self._kind, self._judge.lean))
 
     def _hear(self, path: Path, menu: Menu) -> Reading:
         """The first answer or command, as in a game, or else all the table talk."""

@@ -28,7 +28,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     sound = parser.add_argument_group("sound")
     sound.add_argument("--mic", metavar="NAME", help="part of the microphone's name")
     sound.add_argument("--speaker", metavar="NAME", help="part of the speaker's name")
-    sound.add_argument("--ears", choices=["vosk", "whisper", "both"], help="the recogniser; default: vosk")
+    sound.add_argument("--ears", choices=["vosk", "whisper", "both"], help="default: both, where Whisper is set up")
     sound.add_argument("--lean", action=switch, help="the built-in voice and no optional models, to save memory")
     output = parser.add_argument_group("input and output")
     output.add_argument("--text", action="store_true", help="typed lines in, printed lines out, no audio")

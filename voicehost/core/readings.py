@@ -65,3 +65,4 @@ class Understood:
     reading: Reading
     wait: float = 0.0  # seconds of silence that settle it, if it was spoken
     awaits_answer: bool = False  # a marker has been heard, so even faint speech is worth waiting for
+    unsettled: Recording | None = None  # the words that a second recogniser should hear before it stands

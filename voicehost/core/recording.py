@@ -1,10 +1,10 @@
 """A player's answer as it sounded. It is held in memory only."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from voicehost.core.thresholds import FitThresholds
+from voicehost.core.thresholds import FitThresholds, OpinionThresholds
 
 if TYPE_CHECKING:  # typed play needs no NumPy
     import numpy as np
@@ -42,6 +42,29 @@ class Sound(Protocol):
     def between(self, start: float, end: float) -> "Sound": ...
 
 
+class Opinion(Protocol):
+    """What a slower recogniser makes of some speech. Nothing is worked out until it is wanted, or twice."""
+
+    @property
+    def thresholds(self) -> OpinionThresholds: ...
+
+    @property
+    def text(self) -> str:
+        """Its free reading, in plain words. Empty if it found none."""
+
+    def begin(self) -> None:
+        """Start on that in the background, in place of any other speech that has not been begun."""
+
+    def after(self, words: int) -> "Opinion":
+        """Of the rest of the speech, given that it opens with so many words of `text`."""
+
+    def fit(self, ways: Sequence[str]) -> float:
+        """The log of the chance that the speech is one of these texts, written as in a book."""
+
+    def support(self, ways: Sequence[str], first: float | None) -> float:
+        """The log of the odds of that, given any support from the first recogniser."""
+
+
 @dataclass(frozen=True, eq=False)
 class Recording:
     samples: "NDArray[np.int16]"
@@ -51,4 +74,5 @@ class Recording:
     alternatives: tuple[str, ...] = ()  # other free readings of the answer
     crowded: bool = False  # others were talking, so some of the words may be theirs
     faint: bool = False  # so much softer than its marker that all of it may be
-    second_opinion: Callable[[], str] | None = None  # asks a second recogniser, which takes time
+    disputed: bool = False  # the recognisers disagree on whether it is an answer at all
+    opinion: Opinion | None = None

@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+_MOST_EVIDENCE, _MOST_FROM_THE_FIRST = 25.0, 8.0  # so that one wild score cannot settle it
+
 
 @dataclass(frozen=True)
 class FitThresholds:
@@ -23,6 +25,8 @@ class FitThresholds:
     possible: float  # to be asked for again
     possible_among_talk: float  # the same, as some of the words where others are talking
     possible_half_a_name: float  # the same, where one of its words was plainly heard
+    beyond_doubt: float  # to be right without a second opinion
+    within_a_sentence: float  # to be put in place of some words of a longer reading
     implausible: float  # below which words that only look like the answer are wrong
 
     # The support that a misread command needs.
@@ -53,6 +57,7 @@ class FitThresholds:
 
     # A misread marker.
     marker_worth_a_look: float  # its fit, wherever it fits best
+    marker_worth_a_second_look: float  # the same, for a second recogniser to be asked
     marker_over_any_sounds: float
     marker_over_everything: float  # that lead, less the free reading's over it
     marker_over_look_alikes: float
@@ -63,3 +68,41 @@ class FitThresholds:
         fit = self.weight_beside_reading * beside_reading + self.weight_beside_any_sounds * beside_any_sounds
         size = self.weight_of_phones * math.log(min(phones, 8)) + self.weight_of_words * math.log(min(words_read, 4))
         return fit + size + self.bias
+
+
+@dataclass(frozen=True)
+class OpinionThresholds:
+    """For a recogniser that writes text. Its fit is the log of the chance that it would write a given one."""
+
+    # The weights that make support, alone and then beside a first recogniser's.
+    weight_beside_reading: float  # of the lead over its own free reading
+    weight_beside_noise: float  # of the lead over the same text's fit to mere noise
+    bias: float
+    weight_of_own: float
+    weight_of_first: float
+    bias_together: float
+
+    convincing: float  # the support for an answer to be right
+    possible: float  # and to be asked for again
+    clear_lead: float  # in fit, which settles which of two texts was said
+
+    # Its doubt is its own belief that nobody spoke, less the mean log probability of what it wrote.
+    most_doubt: float
+    most_doubt_of_a_sentence: float  # where perhaps nobody spoke
+    perhaps_nobody_spoke: float
+
+    # It is given only sound with a voice in it.
+    periodic: float  # how far a frame must repeat itself to have a pitch
+    least_rise: float  # in power, over the quietest tenth: a hum is periodic, but does not come and go
+    steadiest: float  # the share of frames at one exact pitch, which no speaker holds
+    purest: float  # the share of power at one pitch, above which it is a beep
+
+    def support(self, beside_reading: float, beside_noise: float, first: float | None) -> float:
+        leads = (
+            self.weight_beside_reading * max(beside_reading, -_MOST_EVIDENCE) + self.weight_beside_noise * beside_noise
+        )
+        own = leads + self.bias
+        if first is None:
+            return own
+        first = min(max(first, -_MOST_FROM_THE_FIRST), _MOST_FROM_THE_FIRST)
+        return self.weight_of_own * own + self.weight_of_first * first + self.bias_together

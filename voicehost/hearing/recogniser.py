@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from voicehost.audio.samples import Samples
-from voicehost.core.recording import Sound, Word
+from voicehost.core.recording import Opinion, Sound, Word
 
 
 @dataclass(frozen=True)
@@ -58,3 +58,10 @@ class Scoring(Protocol):
 
     def spell(self, samples: Samples) -> str:
         """Read speech as nothing but letters, with spaces between them."""
+
+
+@runtime_checkable
+class Considering(Protocol):
+    """A recogniser that is too slow to hear everything, but can give its opinion of an answer."""
+
+    def consider(self, samples: Samples) -> Opinion: ...

@@ -1,16 +1,15 @@
 """The phrases that belong together, and the recording of any run of their words."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import groupby
 
-from voicehost.audio.samples import RATE, Samples, amplified, gain_for
+from voicehost.audio.samples import RATE, amplified, gain_for
 from voicehost.audio.tape import Tape
 from voicehost.core.recording import Recording, Word
 from voicehost.hearing.phrases import Phrase
-from voicehost.hearing.recogniser import Recogniser
+from voicehost.hearing.recogniser import Considering
 
 SOFTER, FAINT = 5.0, 10.0  # decibels below a speaker, at which talk may be somebody else's, and surely is
 _MURMUR = 7.0
@@ -29,7 +28,7 @@ class Talk:
 class Utterance:
     phrases: Sequence[Phrase]
     tape: Tape
-    second: Recogniser | None
+    second: Considering | None
     earlier: Talk
 
     @property
@@ -37,6 +36,12 @@ class Utterance:
         """Seconds since the table talk before it, unless that was only a murmur."""
         is_murmur = self.earlier.loudness < loudest(self.words) - FAINT
         return math.inf if is_murmur else self.phrases[0].start - self.earlier.end
+
+    @property
+    def is_amid_talk(self) -> bool:
+        """Whether it follows other talk, and is no louder."""
+        is_recent = self.phrases[0].start - self.earlier.end < _RECENT
+        return is_recent and self.earlier.loudness > loudest(self.words) - SOFTER
 
     def is_crowded(self, level: float) -> bool:
         """Whether other people seem to be talking behind a speaker at this level."""
@@ -65,12 +70,8 @@ class Utterance:
         else:
             sound, alternatives = first.scoring.study(samples) if first.scoring else None, ()
         timed = tuple(replace(word, start=word.start - start, end=word.end - start) for word in words)
-        crowded, second = self.is_crowded(loudest(words)), self._ask_second(samples)
-        return Recording(samples, RATE, sound, timed, alternatives, crowded=crowded, second_opinion=second)
-
-    def _ask_second(self, samples: Samples) -> Callable[[], str] | None:
-        second = self.second
-        return None if second is None else cache(lambda: second.transcribe(samples).text)
+        crowded, opinion = self.is_crowded(loudest(words)), self.second.consider(samples) if self.second else None
+        return Recording(samples, RATE, sound, timed, alternatives, crowded=crowded, opinion=opinion)
 
 
 def texts(words: Sequence[Word]) -> list[str]:

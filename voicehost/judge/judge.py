@@ -27,7 +27,7 @@ class Judge:
             return judge_card_sentence(key, given.text, self._model())
         from voicehost.judge.card.by_ear import judge_card_by_ear
 
-        return judge_card_by_ear(key, given.text, given.recording, self._model())
+        return judge_card_by_ear(key, given, self._model())
 
     def partner(self, key: PartnerKey, given: Given) -> Verdict:
         by_words = partial(judge_partner_sentences, model=self._model())

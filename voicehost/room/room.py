@@ -22,7 +22,7 @@ from voicehost.room.faults import Fault, Faults
 from voicehost.room.listener import Listener, Turn
 from voicehost.room.speaking import Speaking
 from voicehost.store.models.finding import require_model
-from voicehost.store.models.needed import RECOGNISERS, chosen_ears
+from voicehost.store.models.needed import RECOGNISERS
 from voicehost.voice.chimes import chime_clip
 from voicehost.voice.sentences import sentences
 from voicehost.voice.voice import open_voice
@@ -32,6 +32,7 @@ _PATIENCE_WITH_A_NAME = 30.0  # after which any device will do
 _LONGEST_WAIT_TO_LISTEN = 15.0
 _LAST_SOUND = 0.4  # seconds for the device to play what it has been given
 
+_BOTH_IF_ABLE = "both, if able"
 _Device = TypeVar("_Device")
 
 
@@ -46,20 +47,29 @@ def open_room(
     patient_for_devices: bool = False,
     echo_delay: float | None = None,
     lead_in: float = 0.0,
+    may_do_without_whisper: bool = False,
 ) -> "Room":
     """Raises HostError if a model, PortAudio or a device is missing."""
     try:
-        return Room(post, (mic, speaker), _installed(ears), lean, manner, patient_for_devices, echo_delay, lead_in)
+        return Room(
+            post,
+            (mic, speaker),
+            _installed(ears, may_do_without_whisper),
+            lean,
+            manner,
+            patient_for_devices,
+            echo_delay,
+            lead_in,
+        )
     except HostError as error:
         raise HostError(f"{error} To play by typing instead, add --text.") from error
 
 
-def _installed(ears: str) -> str:
-    ears = chosen_ears(ears)
+def _installed(ears: str, may_do_without_whisper: bool) -> str:
     for name in RECOGNISERS:
         if ears in (name, "both"):
             require_model(name)
-    return ears
+    return _BOTH_IF_ABLE if ears == "both" and may_do_without_whisper else ears
 
 
 def _when_ready(opening: Callable[[str], _Device], name: str, patient: bool) -> _Device:
@@ -201,13 +211,17 @@ class Room:
 
     def _load_ears(self, kind: str) -> None:
         try:
+            from voicehost.hearing.opening import whisper_if_able
             from voicehost.understanding.speech.ears import open_ears
 
-            self._listener.use(open_ears(kind))
+            ears = open_ears("vosk" if kind == _BOTH_IF_ABLE else kind)
+            self._listener.use(ears)
         except Exception as error:  # `listen` raises it
             self._ears_loaded.set_exception(error)
         else:
             self._ears_loaded.set_result(None)
+            if kind == _BOTH_IF_ABLE:
+                ears.second = whisper_if_able()
 
     def _hear(self) -> None:
         while block := self._microphone.read():

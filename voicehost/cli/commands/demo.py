@@ -31,7 +31,7 @@ SEED = 1
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", choices=list(GAMES), default=DEFAULT_GAME)
     parser.add_argument("--out", type=Path, metavar="FILE.wav", help="write the whole show as sound")
-    parser.add_argument("--ears", choices=["vosk", "whisper", "both"], help="the recogniser; default: vosk")
+    parser.add_argument("--ears", choices=["vosk", "whisper", "both"], help="default: both, where Whisper is set up")
     parser.add_argument("--lean", action="store_true", help="the built-in voice and no optional models")
     parser.add_argument("--plain", action="store_true", help="plain lines, for screen readers")
     parser.add_argument("--json", action="store_true", help="standard output carries only events")

@@ -72,7 +72,7 @@ class _Doctor:
         print(f"  meaning: {'ready' if reply_model() else 'not usable (`voicehost setup meaning` says why)'}")
         if not speex():
             print('  No echo canceller, so "host, stop" will often be missed. Install libspeexdsp1, or speexdsp.')
-        return self._attempt(lambda: open_ears(chosen_ears(self._settings.ears)))
+        return self._attempt(lambda: open_ears(chosen_ears(self._settings.ears, self._settings.lean)))
 
     def list_devices(self) -> bool:
         found = self._attempt(find_devices)

@@ -9,7 +9,12 @@ from voicehost.core.errors import HostError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--ears", choices=("vosk", "whisper", "both"), default="vosk", help="the recogniser for audio")
+    parser.add_argument(
+        "--ears",
+        choices=("vosk", "whisper", "both"),
+        default="",
+        help="the recognisers for audio; default: as in a game",
+    )
     parser.add_argument("--lean", action="store_true", help="judge without the reply model")
 
 

@@ -1,23 +1,17 @@
-"""When to believe Whisper, which invents sentences from noise. scripts/refit.py rewrites the numbers."""
+"""The thresholds for whisper-base.en. scripts/refit.py rewrites the numbers."""
 
-from dataclasses import dataclass
+from voicehost.core.thresholds import OpinionThresholds
 
-
-@dataclass(frozen=True)
-class WhisperThresholds:
-    """Its doubt is its own belief that nobody spoke, less the mean log probability of what it wrote."""
-
-    most_doubt: float
-    most_doubt_of_a_sentence: float  # where perhaps nobody spoke
-    perhaps_nobody_spoke: float
-    # It is given only sound with a voice in it.
-    periodic: float  # how far a frame must repeat itself to have a pitch
-    least_rise: float  # in power, over the quietest tenth: a hum is periodic, but does not come and go
-    steadiest: float  # the share of frames at one exact pitch, which no speaker holds
-    purest: float  # the share of power at one pitch, above which it is a beep
-
-
-THRESHOLDS = WhisperThresholds(
+THRESHOLDS = OpinionThresholds(
+    weight_beside_reading=0.2,
+    weight_beside_noise=0.47,
+    bias=-1.03,
+    weight_of_own=0.32,
+    weight_of_first=0.78,
+    bias_together=0.5,
+    convincing=0.7,
+    possible=-2.6,
+    clear_lead=2.0,
     most_doubt=1.9,
     most_doubt_of_a_sentence=1.42,
     perhaps_nobody_spoke=0.4,

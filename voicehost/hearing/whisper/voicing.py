@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from voicehost.audio.samples import RATE, Samples
-from voicehost.hearing.whisper.thresholds import WhisperThresholds
+from voicehost.core.thresholds import OpinionThresholds
 
 _FRAME, _HOP = RATE // 25, RATE // 100
 _PERIODS = slice(RATE // 500, RATE // 70)  # of a speaking voice, in samples
@@ -13,7 +13,7 @@ _LEAST_VOICED_FRAMES = 5
 _HELD_NOTE = 20  # frames
 
 
-def has_a_voice(samples: Samples, thresholds: WhisperThresholds) -> bool:
+def has_a_voice(samples: Samples, thresholds: OpinionThresholds) -> bool:
     """Whether some of it has a moving pitch and overtones, and is louder than the rest."""
     if len(samples) < _FRAME + _LEAST_VOICED_FRAMES * _HOP:
         return False

@@ -1,63 +1,88 @@
 """Judging a spoken answer against a card: by its words first, and then by its sound."""
 
-import re
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+import math
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from voicehost.core.recording import Recording
+from voicehost.core.readings import Given
 from voicehost.english.numbers import number_at
-from voicehost.english.plain import plain_words
-from voicehost.english.spoken import spoken_forms
+from voicehost.english.wrappers import unwrapped
 from voicehost.hearing.witness import Support, Witness
 from voicehost.judge.card.asked_for import asked_for
 from voicehost.judge.card.by_words import judge_card_words
 from voicehost.judge.card.in_a_sentence import judge_card_sentence
+from voicehost.judge.card.second_opinion import with_opinion
+from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
+from voicehost.understanding.spans import LONGEST_BARE_ANSWER
 
 if TYPE_CHECKING:
     from voicehost.understanding.model.replies import ReplyModel
 
-_MOST_WAYS, _LONGEST_SPELLED = 60, 20
-_HEDGES = frozenset({"not", "isn't", "never", "or", "nor"})
-_TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
-_TENS = ("thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_LOOK_ALIKES = dict(zip((*_TEENS, *_TENS), (*_TENS, *_TEENS), strict=True))
+
+_LONGEST_SPELLED = 20
 
 
-def judge_card_by_ear(key: CardKey, said: str, recording: Recording, model: "ReplyModel | None") -> Verdict:
-    verdict = judge_card_sentence(key, said, model)
+def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") -> Verdict:
+    recording = given.recording
+    assert recording is not None
+    has_one_reading = recording.disputed or recording.opinion is None or not recording.words
+    said = given.text if has_one_reading else " ".join(word.text for word in recording.words)
+    verdict, strength = judge_card_sentence(key, said, model), None
     if asked_for(key.question).spelling and verdict.call is Call.RIGHT and len(said.split()) == 1:
         return Verdict(Call.UNSURE, f'"{said}" was said, but not spelled', Doubt.VAGUE)
-    witness = Witness.of(recording)
-    if witness is not None:
-        verdict = _by_sound(key, said, verdict, witness)
+    is_clear = verdict.call is Call.RIGHT
+    if witness := Witness.of(recording):
+        ways = ways_to_answer(key)
+        support = witness.support([*(() if asked_for(key.question).spelling else ways), *_spelled(ways, witness.words)])
+        verdict, strength = _by_sound(key, said, verdict, witness, support), support.strength
         if verdict.call is not Call.RIGHT and recording.crowded and len(witness.words) > 1:
             verdict = _among_other_talk(key, said, verdict, witness)
-    if verdict.call is Call.WRONG and recording.faint:
-        verdict = Verdict(Call.UNSURE, f'"{said}" was so faint that it may have been other talk', Doubt.HEARING)
-    if verdict.call is not Call.RIGHT and recording.second_opinion is not None:
-        return _with_second_opinion(key, verdict, recording.second_opinion())
+        is_clear = verdict.call is Call.RIGHT and (is_clear or strength > witness.thresholds.beyond_doubt)
+        if verdict.call is not Call.RIGHT and (mended := _mended(key, witness, model)):
+            verdict, is_clear = mended, mended.call is Call.RIGHT
+    if recording.opinion and not is_clear and not asked_for(key.question).spelling:
+        verdict = with_opinion(
+            key, verdict, strength, recording.opinion, given.text if recording.disputed else "", model
+        )
+    is_unconfirmed = recording.disputed and not any(word.text in said.split()[-1:] for word in recording.words)
+    may_be_a_murmur = recording.faint and (recording.crowded or not (recording.opinion and recording.opinion.text))
+    if verdict.call is Call.WRONG and (may_be_a_murmur or is_unconfirmed):
+        return Verdict(Call.UNSURE, f'"{said}" may have been other talk', Doubt.HEARING)
     return verdict
 
 
-def _by_sound(key: CardKey, said: str, verdict: Verdict, witness: Witness) -> Verdict:
-    ways, bars = ways_to_answer(key), witness.thresholds
-    whole = () if asked_for(key.question).spelling else ways
-    support = witness.support([*whole, *_spelled(ways, witness.words)])
-    answer = key.answers[0]
+def _mended(key: CardKey, witness: Witness, model: "ReplyModel | None") -> Verdict | None:
+    """A sentence, judged with the card's answer in place of the words that sound like it."""
+    words, bars = witness.words, witness.thresholds
+    if model is None or len(unwrapped(words)) <= LONGEST_BARE_ANSWER:
+        return None
+    support = witness.support_within(ways_to_answer(key))
+    span, is_misread = support.span, support.strength < math.inf
+    if not is_misread or support.strength < bars.possible_among_talk or _strongest_rival(key, witness, support)[1] < 0:
+        return None
+    verdict = judge_card_sentence(key, " ".join([*words[: span.start], support.phrase, *words[span.stop :]]), model)
+    if verdict.call is not Call.RIGHT:
+        return None
+    reason = f'"{" ".join(words[span.start : span.stop])}" sounded like "{key.answers[0]}"'
+    is_sure = support.strength > bars.within_a_sentence
+    return Verdict(Call.RIGHT, reason, loose=True) if is_sure else Verdict(Call.UNSURE, reason, Doubt.HEARING)
+
+
+def _by_sound(key: CardKey, said: str, verdict: Verdict, witness: Witness, support: Support) -> Verdict:
+    answer, bars = key.answers[0], witness.thresholds
     rival, lead = _strongest_rival(key, witness, support)
     if verdict.call is Call.RIGHT:
         if support.strength > bars.possible and lead < -bars.clear_lead:
             return Verdict(Call.UNSURE, f'"{said}" sounded more like "{rival}"', Doubt.HEARING)
         return verdict
-    if _is_hedged(witness.words, support.phrase):
+    if is_hedged(witness.words, support.phrase):
         return verdict
     if support.strength > bars.convincing and lead > (bars.clear_lead if rival in witness.words else 0):
         return Verdict(Call.RIGHT, f'"{said}" sounded like "{answer}"', loose=True)
     if verdict.doubt in (Doubt.VAGUE, Doubt.MEANING):
         return verdict
-    part = witness.support([*_ways(key.vague), *_endings(key, Call.UNSURE)])
+    part = witness.support([*plain_ways(key.vague), *endings_ruled(key, Call.UNSURE)])
     if part.strength > max(bars.convincing, support.strength):
         return judge_card_words(key, part.phrase)
     least = bars.possible_half_a_name if _is_half_a_name(witness.words, support.phrase) else bars.possible
@@ -70,7 +95,7 @@ def _by_sound(key: CardKey, said: str, verdict: Verdict, witness: Witness) -> Ve
 
 def _among_other_talk(key: CardKey, said: str, verdict: Verdict, witness: Witness) -> Verdict:
     support, bars = witness.support_within(ways_to_answer(key)), witness.thresholds
-    if support.strength <= bars.possible_among_talk or _is_hedged(witness.words, support.phrase):
+    if support.strength <= bars.possible_among_talk or is_hedged(witness.words, support.phrase):
         return verdict
     lead = _strongest_rival(key, witness, support)[1]
     # The softer end of "nineteen sixty six" is no stranger's word.
@@ -82,31 +107,6 @@ def _among_other_talk(key: CardKey, said: str, verdict: Verdict, witness: Witnes
     return Verdict(Call.UNSURE, f'"{said}" might have been "{key.answers[0]}" and other talk', Doubt.HEARING)
 
 
-def _with_second_opinion(key: CardKey, verdict: Verdict, opinion: str) -> Verdict:
-    if judge_card_words(key, opinion).call is not Call.RIGHT:
-        return verdict
-    if verdict.call is Call.UNSURE:
-        return Verdict(Call.RIGHT, f'the second recogniser heard "{opinion}"', loose=True)
-    return Verdict(Call.UNSURE, f'{verdict.reason}, but the second recogniser heard "{opinion}"', Doubt.HEARING)
-
-
-@lru_cache(maxsize=64)
-def ways_to_answer(key: CardKey) -> list[str]:
-    """The card's answers in plain words, and such of their endings as would do alone, like a surname."""
-    whole = _ways([*key.answers, *key.sounds_like, *(re.sub(r"\(.*?\)", " ", answer) for answer in key.answers)])
-    return list(dict.fromkeys([*whole, *_endings(key, Call.RIGHT)]))[:_MOST_WAYS]
-
-
-def _endings(key: CardKey, call: Call) -> list[str]:
-    split = [way.split() for way in _ways(key.answers, most=1)]
-    endings = dict.fromkeys(" ".join(words[at:]) for words in split for at in (1, -1) if len(words) > 1)
-    return [ending for ending in endings if judge_card_words(key, ending).call is call]
-
-
-def _ways(texts: Iterable[str], most: int | None = None) -> list[str]:
-    return list(dict.fromkeys(way for text in texts for way in spoken_forms(text)[:most]))
-
-
 def _spelled(ways: Sequence[str], heard: Sequence[str]) -> list[str]:
     """Letter by letter, where enough words were heard for that."""
     letters = ([letter for letter in way if letter.isalpha()] for way in ways)
@@ -115,14 +115,7 @@ def _spelled(ways: Sequence[str], heard: Sequence[str]) -> list[str]:
 
 def _strongest_rival(key: CardKey, witness: Witness, support: Support) -> tuple[str, float]:
     """The likely wrong answer that fits best, and how much better the supported answer fits."""
-    words = support.phrase.split()
-    swapped = [
-        " ".join([*words[:at], _LOOK_ALIKES[word], *words[at + 1 :]])
-        for at, word in enumerate(words)
-        if word in _LOOK_ALIKES
-    ]
-    offered = plain_words(key.question) if " or " in key.question else []
-    rivals = [rival for rival in (*_ways(key.wrong), *swapped, *offered) if rival not in ways_to_answer(key)]
+    rivals = [way for way in plain_ways(rivals_of(key, support.phrase)) if way not in ways_to_answer(key)]
     if not rivals or not support.phrase:
         return "", float("inf")
     own, *fits = witness.fits([support.phrase, *rivals], support.span)
@@ -132,9 +125,3 @@ def _strongest_rival(key: CardKey, witness: Witness, support: Support) -> tuple[
 def _is_half_a_name(heard: Sequence[str], phrase: str) -> bool:
     """Somebody who gets "Lionel" right has seldom got the rest wrong. That is not so for "nineteen"."""
     return any(len(word) > 3 and not number_at([word], 0) for word in set(heard).intersection(phrase.split()))
-
-
-def _is_hedged(heard: Sequence[str], phrase: str) -> bool:
-    """A short "not" or "or" costs little in fit, and changes everything."""
-    hedges = _HEDGES.intersection(heard).difference(phrase.split())
-    return bool(hedges) and f" {phrase} " in f" {' '.join(heard)} "

@@ -4,7 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from rapidfuzz.distance import Levenshtein
+
 from voicehost.core.readings import Given
+from voicehost.english.sound import sound_of
 from voicehost.english.spoken import spoken_forms
 from voicehost.english.wrappers import unwrapped
 from voicehost.hearing.witness import Witness
@@ -12,6 +15,7 @@ from voicehost.judge.evidence import Call, Doubt, PartnerKey, Verdict
 
 JudgeWords = Callable[[PartnerKey, str], Verdict]
 
+_ALIKE = 0.6  # the share of their sounds that two readings have in common
 _PEOPLE = ("me", "you", "him", "her", "both of us")
 
 
@@ -24,6 +28,10 @@ def judge_partner_by_ear(key: PartnerKey, guess: Given, judge_words: JudgeWords)
     secret_heard, guess_heard = Witness.of(key.secret.recording), Witness.of(guess.recording)
     secret, said = _as_offered(key.secret, secret_heard, offered), _as_offered(guess, guess_heard, offered)
     verdict = on_words(secret, said)
+    if verdict.call is not Call.RIGHT:
+        first = _first_reading(key.secret), _first_reading(guess)
+        if first != (key.secret.text, guess.text):
+            verdict = _of_two_readings(verdict, on_words(*first))
     if verdict.call is Call.RIGHT or (secret in offered and said in offered):
         return verdict
     strength, shared = max(
@@ -39,11 +47,30 @@ def judge_partner_by_ear(key: PartnerKey, guess: Given, judge_words: JudgeWords)
         if strength > witness.thresholds.convincing:
             return Verdict(Call.RIGHT, f'both answers sounded like "{shared}"', loose=True)
         return Verdict(Call.UNSURE, f'both answers might have been "{shared}"', Doubt.HEARING)
-    second_secret, second_guess = _second_opinion(key.secret), _second_opinion(guess)
-    if (second_secret, second_guess) != (key.secret.text, guess.text):
-        second = on_words(second_secret, second_guess)
-        return second if second.call is Call.RIGHT else verdict
+    if verdict.call is Call.WRONG and any(map(_is_poorly_heard, (key.secret, guess))):
+        return Verdict(Call.UNSURE, f"{verdict.reason}, but one may have been misheard", Doubt.HEARING)
     return verdict
+
+
+def _of_two_readings(one: Verdict, other: Verdict) -> Verdict:
+    """A miss is trusted only if both give it."""
+    return max((one, other), key=lambda verdict: (Call.WRONG, Call.UNSURE, Call.RIGHT).index(verdict.call))
+
+
+def _first_reading(given: Given) -> str:
+    return (
+        " ".join(word.text for word in given.recording.words)
+        if given.recording and given.recording.words
+        else given.text
+    )
+
+
+def _is_poorly_heard(given: Given) -> bool:
+    """The two recognisers read quite different words."""
+    if given.recording is None or given.recording.opinion is None:
+        return False
+    sounds = (sound_of(text.split()) for text in (given.text, _first_reading(given)))
+    return given.recording.disputed or Levenshtein.normalized_similarity(*sounds) < _ALIKE
 
 
 def _as_offered(given: Given, witness: Witness | None, offered: Sequence[str]) -> str:
@@ -58,15 +85,14 @@ def _as_offered(given: Given, witness: Witness | None, offered: Sequence[str]) -
 def _readings(given: Given) -> list[str]:
     """What the answer may have been, without its wrappers."""
     others = given.recording.alternatives if given.recording else ()
-    return [" ".join(unwrapped(tuple(way.split()))) for way in (*spoken_forms(given.text), *others)]
+    return [
+        " ".join(unwrapped(tuple(way.split())))
+        for way in (*spoken_forms(given.text), _first_reading(given), *others)
+        if way
+    ]
 
 
 def _strength(words: str, given: Given, witness: Witness | None) -> float:
     if witness is None:
         return float("inf" if words in _readings(given) else "-inf")
     return witness.support([words]).strength
-
-
-def _second_opinion(given: Given) -> str:
-    ask = given.recording.second_opinion if given.recording else None
-    return (ask() if ask else "") or given.text

@@ -8,7 +8,11 @@ from voicehost.store.models.manifest import Model, manifest
 
 def model_folder(name: str) -> Path | None:
     model = manifest()[name]
-    return None if model.missing_from(model.path) else model.path
+    if not model.missing_from(model.path):
+        return model.path
+    older = model.path.with_name(model.older_folder or model.folder)
+    is_whole = model.older_folder and all((older / each.file_name).is_file() for each in model.downloads)
+    return older if is_whole else None
 
 
 def require_model(name: str) -> Path:
@@ -21,11 +25,11 @@ def require_model(name: str) -> Path:
 
 def fetch_model(name: str) -> Path:
     """Install a model unless it is there already, showing progress on standard error."""
-    if folder := model_folder(name):
-        return folder
+    model = manifest()[name]
+    if not model.missing_from(model.path):
+        return model.path
     from voicehost.store.models.download import FetchError, install
 
-    model = manifest()[name]
     try:
         install(model)
     except FetchError as error:

@@ -31,6 +31,7 @@ class Model:
     downloads: tuple[Download, ...]
     extra: str = ""
     unpacks_to: tuple[str, ...] = ()  # set where the one download is a zip archive
+    older_folder: str = ""  # of an earlier model with the same files, which will do until this one is fetched
 
     @property
     def path(self) -> Path:

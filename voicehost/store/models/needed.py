@@ -14,14 +14,15 @@ def is_ready(name: str) -> bool:
     return manifest()[name].runnable and model_folder(name) is not None
 
 
-def chosen_ears(ears: str) -> str:
-    """The recogniser to use. An empty choice is Vosk, or Whisper where only that is set up."""
-    return ears or next(filter(is_ready, RECOGNISERS), RECOGNISERS[0])
+def chosen_ears(ears: str, lean: bool = False) -> str:
+    """The recognisers to use. An empty choice is all that are set up, but for a lean host only the first."""
+    ready = list(filter(is_ready, RECOGNISERS)) or [RECOGNISERS[0]]
+    return ears or ("both" if len(ready) > 1 and not lean else ready[0])
 
 
 def prepare_for_speech(ears: str, lean: bool) -> str:
     """Fetch what these ears lack, and return the recogniser to use. A set-up machine never touches the network."""
-    chosen = chosen_ears(ears)
+    chosen = chosen_ears(ears, lean)
     missing = [name for name in RECOGNISERS if chosen in (name, "both") and not is_ready(name)]
     if not missing:
         return chosen
@@ -38,7 +39,7 @@ def prepare_for_speech(ears: str, lean: bool) -> str:
             set_up("piper")
         except HostError as error:
             print(f"{error}\nThe game can be played without it.", file=sys.stderr)
-    return chosen_ears(ears)
+    return chosen_ears(ears, lean)
 
 
 def set_up(name: str) -> None:
@@ -49,6 +50,6 @@ def set_up(name: str) -> None:
             f"I cannot use {model.title} without the Python package {model.module}. "
             f"In voicehost's folder, run: pip install '{target}'"
         )
-    if model_folder(name) is None:
+    if model.missing_from(model.path):
         print(f"Fetching {model.title}.", file=sys.stderr)
         fetch_model(name)

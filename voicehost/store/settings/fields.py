@@ -54,9 +54,7 @@ class Settings:
     speaker: str = field(default="", metadata=_rule("Part of the speaker's name. Empty picks one.", str))
     ears: str = field(
         default="",
-        metadata=_rule(
-            "The recogniser. Empty is Vosk, or Whisper where only that is set up.", str, ("", "vosk", "whisper", "both")
-        ),
+        metadata=_rule("The recognisers. Empty is whichever are set up.", str, ("", "vosk", "whisper", "both")),
     )
     lean: bool = field(
         default=False, metadata=_rule("The built-in voice and no optional models, to save memory.", bool)

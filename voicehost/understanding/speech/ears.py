@@ -1,8 +1,10 @@
 """The host's ears: sound in, and readings out. Their only clock is the sound itself."""
 
 import threading
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import median
 
 from voicehost.audio.samples import Samples
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Understood
@@ -10,13 +12,15 @@ from voicehost.hearing.activity import FRAME_SECONDS
 from voicehost.hearing.keywords import open_spotter
 from voicehost.hearing.opening import open_recognisers
 from voicehost.hearing.phrases import Phrase, PhraseReader
-from voicehost.hearing.recogniser import KeywordSpotter, Recogniser
-from voicehost.hearing.utterance import FAINT, Talk, Utterance
+from voicehost.hearing.recogniser import Considering, KeywordSpotter, Recogniser
+from voicehost.hearing.utterance import FAINT, SOFTER, Talk, Utterance
 from voicehost.understanding.speech.misread_markers import mend_marker
+from voicehost.understanding.speech.second_reading import reconsidered
 from voicehost.understanding.speech.spoken_words import likely_phrases
 from voicehost.understanding.understand import understand
 
 _SOFT_START = 28.0  # decibels below the speaker
+_REPLIES_REMEMBERED = 7
 # Seconds.
 _LONGEST_UTTERANCE = 14.0  # older phrases are let go
 _GRACE = 0.14  # for a sound that begins just as the wait runs out
@@ -30,8 +34,10 @@ def open_ears(kind: str = "vosk") -> "Ears":
 class Ears:
     """Used from one thread. The recordings that it hands out may be used from any."""
 
-    def __init__(self, recogniser: Recogniser, second: Recogniser | None = None) -> None:
-        self._recogniser, self._second = recogniser, second
+    def __init__(self, recogniser: Recogniser, second: Considering | None = None) -> None:
+        self._recogniser = recogniser
+        self.second = second  # it may be set later, from any thread
+        self._players_level: deque[float] = deque(maxlen=_REPLIES_REMEMBERED)
         self._reader = PhraseReader(recogniser)
         self.listen(Menu(()))
 
@@ -52,6 +58,7 @@ class Ears:
         """Forget the room's noise too."""
         self._reader.restart()
         self._reader = PhraseReader(self._recogniser)
+        self._players_level.clear()
         self.listen(self._menu)
 
     def feed(self, samples: Samples, rate: int) -> list[Reading]:
@@ -88,8 +95,10 @@ class Ears:
             return
         longest = 2 * _LONGEST_UTTERANCE if self._menu.patient else _LONGEST_UTTERANCE
         self._phrases = [*(kept for kept in self._phrases if phrase.end - kept.start < longest), phrase]
-        utterance = Utterance(self._phrases, self._reader.tape, self._second, self._talk)
+        utterance = Utterance(self._phrases, self._reader.tape, self.second, self._talk)
         self._understood = understand(utterance, self._menu, self._remark)
+        if (unsettled := self._understood.unsettled) and unsettled.opinion:
+            unsettled.opinion.begin()
         takes_time = self._menu.patient or self._menu.answers is Answers.NAMES
         if isinstance(self._understood.reading, Remark) or takes_time:
             self._held_since = None
@@ -109,10 +118,22 @@ class Ears:
         is_starting = (self._reader.activity.stirring or 0.0) > last.loudness - _SOFT_START
         return not is_speaking and now - last.end >= understood.wait + _GRACE * is_starting - FRAME_SECONDS / 2
 
+    def _is_background(self, reading: Reading, level: float) -> bool:
+        """Far softer than the players have been, and no louder than the talk before it."""
+        if not self._players_level or self._menu.secret or (isinstance(reading, Given) and reading.marked):
+            return False
+        return level < median(self._players_level) - FAINT and level < self._talk.loudness + SOFTER
+
     def _settle(self, understood: Understood) -> Reading:
         reading, last = understood.reading, self._phrases[-1]
+        level = max(phrase.loudness for phrase in self._phrases)
         self._phrases, self._understood, self._held_since = [], None, None
+        if self._is_background(reading, level):
+            reading = Remark(reading.text)
+        elif understood.unsettled and not isinstance(self._recogniser, Considering):
+            reading = reconsidered(reading, understood.unsettled, self._menu)
         if not isinstance(reading, Remark):
+            self._players_level.extend([] if self._menu.secret else [level])
             self._talk, self._remark = Talk(), None
             return reading
         self._talk, self._remark = Talk(last.end, last.loudness), reading.answer

@@ -4,23 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from voicehost.core.commands import Heeded
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request, Understood
-from voicehost.core.recording import Word
+from voicehost.core.recording import Recording, Word
 from voicehost.english.talk import is_filler, is_hesitation, talk_words
 from voicehost.hearing.utterance import FAINT, SOFTER, Utterance, foreground, loudest, text_of, texts
 from voicehost.understanding.markers import Marker, find_markers, marked_span
 from voicehost.understanding.meaning import meaning_of
 from voicehost.understanding.speech.corrections import with_corrections_mended
+from voicehost.understanding.speech.misread_markers import may_hold_a_marker
 from voicehost.understanding.speech.spoken_words import SHORT_WORDS, SpokenWords, seconds_spoken
 from voicehost.understanding.speech.stammer import fluent_positions
 from voicehost.understanding.speech.unfinished import is_spelling, is_unfinished_command
 from voicehost.understanding.wordings import listed_command
 
 # Seconds of silence.
-_FINISHED = 0.28
-_UNEXPECTED = 0.44  # outlasts the comma in "Paris, no, Lyon"
+_FINISHED = 0.28  # only where the answer or command is known to be whole. Less cuts off "Paris, no, Lyon".
 _UNHURRIED = 0.65
+_PAUSE = 0.85  # people pause for 0.8 inside an answer
 _UNFINISHED = 1.0
+_AMID_TALK = 1.5  # a "yeah" that the talk runs on from was not for the host
 _EITHER_WAY = 2.0  # a marker that may close one answer or open another
 _PATIENT = 4.3
 _AFTER_MARKER = 6.0
@@ -43,6 +46,8 @@ def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) ->
         understood = _marked(utterance, markers[-1], menu, remark)
         if isinstance(understood.reading, Given):
             understood = replace(understood, reading=replace(understood.reading, marked=True))
+        if understood.wait > _FINISHED:
+            understood = replace(understood, unsettled=_with_its_marker(utterance, markers[-1], understood.reading))
     if menu.patient:
         least = _EITHER_WAY if isinstance(understood.reading, Request) else _PATIENT
     else:
@@ -56,11 +61,21 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
         return Understood(Remark(text_of(words)), _UNHURRIED)
     spoken = _spoken(utterance, words, menu)
     reading = meaning_of(spoken)
+    # Even the card's own answer is heard twice, so that "Is that your answer?" gives nothing away.
+    is_plain = menu.answers is Answers.NAMES or (isinstance(reading, Request) and spoken.listed)
+    is_worth_hearing = menu.answers is Answers.QUICK or isinstance(reading, Request) or may_hold_a_marker(spoken)
+    unsettled = spoken.recording if is_worth_hearing and not is_plain else None
     if isinstance(reading, Given):
-        return Understood(reading, _wait_for_more(spoken) if menu.answers is Answers.NAMES else _wait_after(spoken))
-    if is_unfinished_command(spoken.words, menu) or spoken.words[-1] == "final":
-        return Understood(reading, _UNFINISHED)
-    return Understood(reading, _FINISHED if isinstance(reading, Request) and spoken.listed else _UNHURRIED)
+        wait = _wait_for_more(spoken) if menu.answers is Answers.NAMES else _wait_after(spoken)
+    elif is_unfinished_command(spoken.words, menu) or spoken.words[-1] == "final":
+        wait = _UNFINISHED
+    elif isinstance(reading, Request) and reading.command.heeded is Heeded.WHERE_ASKED and utterance.is_amid_talk:
+        wait = _AMID_TALK
+    elif isinstance(reading, Request):
+        wait = _FINISHED if spoken.listed else _UNHURRIED
+    else:
+        wait = _PAUSE if menu.answers is Answers.QUICK else _UNHURRIED
+    return Understood(reading, wait, unsettled=unsettled)
 
 
 def _marked(utterance: Utterance, marker: Marker, menu: Menu, remark: Given | None) -> Understood:
@@ -81,6 +96,14 @@ def _marked(utterance: Utterance, marker: Marker, menu: Menu, remark: Given | No
     if is_faint and before and _loudness_of(before.reading) > max(level - SOFTER, loudest(after) + SOFTER):
         return before
     return _after_marker(utterance, after, menu, is_faint=is_faint)
+
+
+def _with_its_marker(utterance: Utterance, marker: Marker, reading: Reading) -> Recording | None:
+    """A second recogniser hears an answer best in its sentence, and may find one that the first has passed over."""
+    words = utterance.words
+    if isinstance(reading, Given) and (marker.end == len(words) or utterance.is_crowded(loudest(words))):
+        return reading.recording
+    return utterance.recording(words[marker.start :])
 
 
 def _marked_words(words: list[Word], *, after: Word) -> list[Word]:
@@ -166,4 +189,4 @@ def _wait_for_more(spoken: SpokenWords) -> float:
 def _wait_after(answer: SpokenWords) -> float:
     if answer.is_unfinished:
         return _wait_for_more(answer)
-    return _UNEXPECTED if answer.menu.likely and not answer.is_likely else _FINISHED
+    return _FINISHED if answer.is_likely else _PAUSE

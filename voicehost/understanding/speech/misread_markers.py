@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from voicehost.core.readings import Answers
 from voicehost.core.recording import Sound, Word
 from voicehost.english.talk import talk_phrases
 from voicehost.hearing.phrases import Phrase
 from voicehost.hearing.utterance import loudest, text_of, texts
 from voicehost.understanding.markers import find_markers
+from voicehost.understanding.speech.spoken_words import SpokenWords
 
 _USUAL = "final answer"
 _MARKERS = {marker: talk_phrases(f"like {marker}") for marker in (_USUAL, "our answer is")}
@@ -38,6 +40,14 @@ def mend_marker(phrase: Phrase) -> None:
         mended.append(replace(misread[-1], start=best.end))
     phrase.words[best.replaces] = mended
     phrase.alternatives = ()
+
+
+def may_hold_a_marker(spoken: SpokenWords) -> bool:
+    """Whether a second recogniser might find one in words that were read with none."""
+    sound = spoken.recording.sound
+    if sound is None or spoken.menu.answers is not Answers.MARKED:
+        return False
+    return sound.spot(_USUAL)[0] > sound.thresholds.marker_worth_a_second_look
 
 
 def _sightings(phrase: Phrase, sound: Sound, marker: str) -> Iterator[_Sighting]:

@@ -1,0 +1,70 @@
+"""Whole sentences and pauses, through both real recognisers and the judge."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.listening import IN_GAME, MARKED, QUICK, as_samples, speech
+from voicehost.audio.samples import RATE
+from voicehost.core.readings import Menu, Remark, Request
+from voicehost.dialogue.commands import NO, YES
+from voicehost.judge.evidence import Call, CardKey
+from voicehost.judge.judge import Judge
+from voicehost.understanding.speech.ears import open_ears
+
+pytestmark = pytest.mark.usefixtures("real_models")
+
+CHEESE = CardKey("Which cheese goes into tiramisu?", ("Mascarpone",), wrong=("Ricotta",))
+GUESS = replace(QUICK, question="What is your favourite pudding?")
+
+
+@pytest.fixture(scope="module")
+def loaded():
+    return open_ears("both")
+
+
+@pytest.fixture
+def ears(loaded):
+    loaded.change_room()
+    return loaded
+
+
+def heard(ears, sound, menu):
+    ears.listen(menu)
+    readings = (each for block in np.array_split(sound, len(sound) // 320) for each in ears.feed(block, RATE))
+    return [reading for reading in readings if not isinstance(reading, Remark)]
+
+
+def call_on(ears, said):
+    (given,) = heard(ears, speech(said, after=2.5), replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
+    return Judge().card(CHEESE, given).call
+
+
+def test_a_hard_word_is_found_in_a_sentence(ears):
+    assert call_on(ears, "final answer, it's mascarpone, my aunt makes it every Christmas") is Call.RIGHT
+
+
+@pytest.mark.parametrize("said", ["ricotta", "cheddar", "it's not mascarpone, it's ricotta"])
+def test_a_second_recogniser_makes_no_wrong_answer_right(ears, said):
+    assert call_on(ears, f"final answer, {said}") is not Call.RIGHT
+
+
+def test_a_clear_right_answer_does_not_wait_for_whisper(ears, monkeypatch):
+    monkeypatch.setattr(ears.second.network, "hear", lambda _: pytest.fail("Whisper was asked"))
+    (given,) = heard(ears, speech("final answer, London"), replace(MARKED, likely=("London",)))
+    assert Judge().card(CardKey("Which city?", ("London",)), given).call is Call.RIGHT
+
+
+@pytest.mark.parametrize("pause", [0.5, 0.75])
+@pytest.mark.parametrize(("start", "end"), [("ice", "cream"), ("apple", "crumble"), ("chocolate", "cake")])
+def test_a_pause_does_not_cut_a_guess_in_two(ears, start, end, pause):
+    (given,) = heard(ears, speech(start, pause, end, after=2.5), GUESS)
+    assert given.text.split()[1:] == [end]
+
+
+def test_a_yes_amid_softer_talk_answers_nothing(ears):
+    asked = Menu((*IN_GAME, YES, NO), question="Does that count?")
+    assert [type(reading) for reading in heard(ears, speech("yes"), asked)] == [Request]
+    talk = speech("we went there on the train last summer", 1.0, "yeah", after=3.0)
+    assert heard(ears, as_samples(talk / 8), asked) == []

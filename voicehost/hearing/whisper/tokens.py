@@ -1,0 +1,51 @@
+"""Between Whisper's tokens and text."""
+
+import re
+from collections.abc import Mapping
+from itertools import groupby, pairwise
+
+from voicehost.english.plain import plain_words
+
+_TIMESTAMP = re.compile(r"<\|[^|]*\|>")
+_SENTENCE_END = re.compile(r"(?<=\w\w[.?!]) ")
+_SOUND_EFFECT = re.compile(r"\[.*?\]|\(.*?\)|\*.*?\*|♪")
+# Its vocabulary writes each byte as a printable character.
+_PRINTABLE = [*range(0x21, 0x7F), *range(0xA1, 0xAD), *range(0xAE, 0x100)]
+_BYTES = {0x100 + rank: byte for rank, byte in enumerate(byte for byte in range(0x100) if byte not in _PRINTABLE)}
+_LETTERS = {byte: letter for letter, byte in _BYTES.items()}
+_WORD = re.compile(r"'(?:s|t|re|ve|m|ll|d)| ?[^\W\d_]+| ?\d+| ?[^\s\w]+")
+
+
+class TokenTable:
+    def __init__(self, numbers: Mapping[str, int]) -> None:
+        self.numbers = numbers
+
+    def encode(self, text: str) -> list[int]:
+        """Byte pairs were numbered as they were merged, so the lowest number is always the next merge."""
+        tokens = []
+        for word in _WORD.findall(text):
+            parts = list(word.encode().decode("latin-1").translate(_LETTERS))
+            while merges := [
+                (self.numbers[a + b], at) for at, (a, b) in enumerate(pairwise(parts)) if a + b in self.numbers
+            ]:
+                at = min(merges)[1]
+                parts[at : at + 2] = [parts[at] + parts[at + 1]]
+            tokens += [self.numbers[part] for part in parts]
+        return tokens
+
+
+def text_of(tokens: list[str], *, is_cut_short: bool) -> str:
+    """Without repeated sentences. A segment that was still going at the length limit is a loop, and is dropped."""
+    written = "".join(tokens).translate(_BYTES).encode("latin-1", "ignore").decode("utf-8", "ignore")
+    segments = _TIMESTAMP.split(written)[: -1 if is_cut_short else None]
+    spoken = (" ".join(_SOUND_EFFECT.sub(" ", segment).split()) for segment in segments)
+    sentences = (sentence for segment in spoken for sentence in _SENTENCE_END.split(segment) if sentence)
+    return _said_once(" ".join(next(same) for _, same in groupby(sentences, plain_words)))
+
+
+def _said_once(text: str) -> str:
+    """One word may well be said twice, as in Bora Bora."""
+    pieces = text.split()
+    plain = [plain_words(piece) for piece in pieces]
+    size = next((n for n in range(2, len(plain) // 2 + 1) if plain == plain[:n] * (len(plain) // n)), len(plain))
+    return " ".join(pieces[:size]).rstrip(",")
