@@ -24,6 +24,7 @@ from voicehost.judge.judge import Judge
 from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
 from voicehost.running.runner import Runner
+from voicehost.store.models.needed import chosen_ears
 from voicehost.understanding.speech.ears import open_ears
 from voicehost.voice.players import player_voices
 from voicehost.voice.voice import open_voice
@@ -49,7 +50,7 @@ def main(games: int, home: Path) -> None:
     voice = open_voice(lean=True, manner=Manner())
     host = Host(Table(GAMES, box, Judge(), Setup("he-and-she", ()), spoken=True), box.memory, Manner())
     print("games memory MB threads open files files kept MB kept")
-    with closing(Studio(inbox.post, open_ears(), cast, voice, lambda line: None)) as studio:
+    with closing(Studio(inbox.post, open_ears(chosen_ears("")), cast, voice, lambda line: None)) as studio:
         for number in range(1, games + 1):
             game = list(GAMES)[number % 2]
             # The save holds the built-in cards, for its true size. The players know only the demo's.

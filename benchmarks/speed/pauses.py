@@ -21,6 +21,7 @@ from voicehost.audio.clip import Clip
 from voicehost.core.readings import Answers
 from voicehost.core.stage import Manner
 from voicehost.store.models.finding import require_model
+from voicehost.store.models.needed import chosen_ears
 from voicehost.understanding.speech.ears import open_ears
 from voicehost.voice.reading import readable
 from voicehost.voice.voice import open_voice
@@ -60,7 +61,7 @@ def hear(ears, voice, menu, clip, after):
 
 
 def main():
-    ears, counts = open_ears(), {}
+    ears, counts = open_ears(chosen_ears("")), {}
     baseline = vosk.KaldiRecognizer(vosk.Model(str(require_model("vosk"))), RATE)
     with closing(open_voice(lean=True, manner=Manner())) as voice:
         for (kind, first, rest, card, way), player in zip(paused_answers(), itertools.cycle(VOICES)):
