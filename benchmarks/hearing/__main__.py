@@ -1,6 +1,6 @@
 """How fairly spoken answers are judged, beside plain Vosk with WRatio.
 
-    python -m benchmarks.hearing SPEECH_FOLDER [--every N] [--part held-out|tuning|all] [--ears vosk whisper both]
+    python -m benchmarks.hearing SPEECH_FOLDER [--every N] [--part held-out|tuning|all] [--ears KIND...] [--row NAME]
 
 The folder holds clips.jsonl, the clips that it lists, noise/ and rooms/. flite speaks the markers and hard names.
 """
@@ -119,6 +119,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="use one clip in this many")
     parser.add_argument("--part", choices=("held-out", "tuning", "all"), default="held-out")
     parser.add_argument("--ears", nargs="+", choices=("vosk", "whisper", "both"), default=["both"])
+    parser.add_argument("--row", default="", help="only the verdicts in rows whose names hold this")
     args = parser.parse_args()
     studio = Studio(args.speech)
     wanted = {"held-out": {True}, "tuning": {False}, "all": {True, False}}[args.part]
@@ -126,7 +127,10 @@ def main() -> None:
     hosts = {kind: Host(kind) for kind in args.ears}
     held = Counter(case.speaker for case in cases if case.is_held_out in wanted and case.row == "people, room")
     print(f"{held.total()} clips by {len(held)} people, of whom one gives {max(held.values())}")
-    print_verdicts([case for case in cases if case.is_held_out in wanted], {"baseline": Baseline(), **hosts})
+    cases = [case for case in cases if case.is_held_out in wanted and args.row in case.row]
+    print_verdicts(cases, {"baseline": Baseline(), **hosts})
+    if args.row:
+        return
     for kind, host in hosts.items():
         print(f'\n{kind}\n  "Is that your answer?" would follow {host.checks} of {host.answers} unmarked answers')
         for line in commands_and_talk(studio, host, wanted, args.every):

@@ -15,7 +15,7 @@ from voicehost.judge.evidence import Call, Doubt, PartnerKey, Verdict
 
 JudgeWords = Callable[[PartnerKey, str], Verdict]
 
-_ALIKE = 0.6  # the share of their sounds that two readings have in common
+_ALIKE = 0.45  # the share of their sounds that two readings have in common
 _PEOPLE = ("me", "you", "him", "her", "both of us")
 
 
@@ -52,9 +52,11 @@ def judge_partner_by_ear(key: PartnerKey, guess: Given, judge_words: JudgeWords)
     return verdict
 
 
-def _of_two_readings(one: Verdict, other: Verdict) -> Verdict:
-    """A miss is trusted only if both give it."""
-    return max((one, other), key=lambda verdict: (Call.WRONG, Call.UNSURE, Call.RIGHT).index(verdict.call))
+def _of_two_readings(second: Verdict, first: Verdict) -> Verdict:
+    """The second recogniser reads better, so the first settles only what it leaves open."""
+    if second.call is Call.WRONG and first.call is Call.RIGHT:
+        return Verdict(Call.UNSURE, f"{first.reason}, but only as one recogniser heard them", Doubt.HEARING)
+    return first if second.call is Call.UNSURE else second
 
 
 def _first_reading(given: Given) -> str:
