@@ -7,9 +7,11 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from rapidfuzz.fuzz import ratio
+
 from voicehost.english.plain import plain_words
 from voicehost.english.talk import Words
-from voicehost.english.wrappers import unwrapped
+from voicehost.english.wrappers import unwrapped, without_article
 from voicehost.judge.evidence import Call, PartnerKey, Verdict
 from voicehost.judge.partners.by_words import by_rule, partner_verdict
 from voicehost.judge.partners.choices import chosen
@@ -27,6 +29,7 @@ _MATCH, _NO_MATCH, _NO_MATCH_IN_A_STORY, _MATCH_OF_TWO_KNOWN_THINGS = 1.2, -1.5,
 _RULED = {Call.RIGHT: 3.5, Call.UNSURE: 0.0, Call.WRONG: -3.0, None: 0.0}  # what the word lists add to those
 _LIKELY_A_CHOICE = 2.5  # the log of the odds that an answer is one of those offered
 _WEIGHT_BESIDE_CHOICES = 0.6  # of comparing the answers themselves, where their choices are in doubt
+_LOOK_ALIKE = 55  # per cent of their letters
 _FEW_WORDS = 4  # too few to hide another answer from the rules
 _THEIRS = {"speaker": "other", "other": "speaker"}
 
@@ -117,6 +120,13 @@ def _picks(key: PartnerKey, reply: _Reply, model: "ReplyModel") -> list[float]:
     return [(1 - weight) * chance + weight * (at == named) for at, chance in enumerate(reply.gist.choices)]
 
 
+def _only_look_alike(secret: _Reply, guess: _Reply) -> bool:
+    """The model learnt from mishearings, so it takes "yum" for "gum"."""
+    one, other = (without_article(tuple(reply.answer.split())) for reply in (secret, guess))
+    is_short_for = one[0].startswith(other[0]) or other[0].startswith(one[0])
+    return len(one) == len(other) == 1 and not is_short_for and ratio(one[0], other[0]) >= _LOOK_ALIKE
+
+
 def _chance(odds: float) -> float:
     return 1 / (1 + math.exp(-odds))
 
@@ -138,7 +148,8 @@ def _by_meaning(key: PartnerKey, secret: _Reply, guess: _Reply, ruled: Compariso
         return ruled
     odds = model.compare(key.question, secret.text, guess.words).as_a_partner
     odds += _RULED[ruled.call]
-    if odds > (_MATCH_OF_TWO_KNOWN_THINGS if ruled.leaning is Call.WRONG else _MATCH):
+    is_a_match = odds > (_MATCH_OF_TWO_KNOWN_THINGS if ruled.leaning is Call.WRONG else _MATCH)
+    if is_a_match and (ruled.call is Call.RIGHT or not _only_look_alike(secret, guess)):
         return Comparison(Call.RIGHT, "mean the same")
     if odds < (_NO_MATCH if secret.is_bare and guess.is_bare else _NO_MATCH_IN_A_STORY):
         return Comparison(Call.WRONG, "mean different things")
