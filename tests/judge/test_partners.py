@@ -164,6 +164,8 @@ def test_the_table_decides_what_is_arguable(question, secret, guess):
             "ice cream / cream",
             "a hot dog / a dog",
             "ham / mushrooms",
+            "gum / yum",
+            "tree / green",
         ]
     }
 )
