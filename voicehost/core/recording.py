@@ -76,3 +76,7 @@ class Recording:
     faint: bool = False  # so much softer than its marker that all of it may be
     disputed: bool = False  # the recognisers disagree on whether it is an answer at all
     opinion: Opinion | None = None
+
+    @property
+    def first_reading(self) -> str:
+        return " ".join(word.text for word in self.words)

@@ -27,7 +27,7 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
     recording = given.recording
     assert recording is not None
     has_one_reading = recording.disputed or recording.opinion is None or not recording.words
-    said = given.text if has_one_reading else " ".join(word.text for word in recording.words)
+    said = given.text if has_one_reading else recording.first_reading
     verdict, strength = judge_card_sentence(key, said, model), None
     if asked_for(key.question).spelling and verdict.call is Call.RIGHT and len(said.split()) == 1:
         return Verdict(Call.UNSURE, f'"{said}" was said, but not spelled', Doubt.VAGUE)

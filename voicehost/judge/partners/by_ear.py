@@ -60,11 +60,7 @@ def _of_two_readings(second: Verdict, first: Verdict) -> Verdict:
 
 
 def _first_reading(given: Given) -> str:
-    return (
-        " ".join(word.text for word in given.recording.words)
-        if given.recording and given.recording.words
-        else given.text
-    )
+    return given.recording.first_reading if given.recording and given.recording.words else given.text
 
 
 def _is_poorly_heard(given: Given) -> bool:

@@ -12,9 +12,10 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
     opinion = recording.opinion
     if opinion is None:
         return first
-    second = understand(opinion.text, menu).reading
-    if isinstance(second, Given) and second.marked and opinion.text.endswith(second.text):
-        recording = replace(recording, opinion=opinion.after(len(opinion.text.split()) - len(second.text.split())))
+    text = opinion.text
+    second = understand(text, menu).reading
+    if isinstance(second, Given) and second.marked and text.endswith(second.text):
+        recording = replace(recording, opinion=opinion.after(len(text.split()) - len(second.text.split())))
     elif isinstance(first, Given) and first.marked:
         alone = first.recording.opinion if first.recording else None
         return replace(first, text=(alone.text if alone else "") or first.text)
@@ -26,7 +27,7 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
         return first if isinstance(first, Given) and is_likely(first.text.split(), menu) else second
     if isinstance(first, Given):
         if not isinstance(second, Given):
-            return replace(first, doubtful=first.doubtful or bool(opinion.text))
+            return replace(first, doubtful=first.doubtful or bool(text))
         return replace(first, text=second.text, doubtful=first.doubtful and second.doubtful, marked=second.marked)
     return _as_heard(second, recording) if isinstance(second, Given) else first
 
