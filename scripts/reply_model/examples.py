@@ -14,7 +14,7 @@ _ONE_HELD_OUT_IN = 10
 
 @dataclass(frozen=True)
 class Line:
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # a name in {braces} counts as one
     span: range  # empty where no answer is given
 
     @property
@@ -48,7 +48,7 @@ def is_held_out(text: str) -> bool:
 def read_line(text: str) -> Line:
     before, _, rest = text.partition("[")
     answer, _, after = rest.partition("]")
-    head, middle, tail = (re.findall(r"[\w']+", part) for part in (before, answer, after))
+    head, middle, tail = (re.findall(r"\{.*?\}[\w']*|[\w']+", part) for part in (before, answer, after))
     return Line((*head, *middle, *tail), range(len(head), len(head) + len(middle)))
 
 

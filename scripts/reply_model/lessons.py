@@ -1,6 +1,7 @@
 """Turns the examples into what the network is shown, and what it should say."""
 
 import csv
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -8,8 +9,8 @@ from random import Random
 
 import examples
 from examples import Block, Line
+from names import Names
 
-from voicehost.english.lexicon import lines_of
 from voicehost.understanding.model.encoding import ANSWER, NO_STANCE, OTHER_NAME, SPEAKER_NAME, TALK
 from voicehost.understanding.spans import spoken_words
 
@@ -23,7 +24,18 @@ _CHOOSING = (
     *("Pick a category: Love, Home, Past and Future, or Money and Work?", "Whose answer: Guys or Girls?"),
     "Which game: His and Hers, the team quiz, or He & She, for couples?",
 )
+_PICKING = {
+    "Where next?": ("love", "home", "past and future", "money and work"),
+    "Which game?": ("his and hers", "he and she", "quiz"),
+}
 _OTHER_PROMPTS = ("Say ready when you have an answer.", "Say play again, new game, or quit.", "Who else? Or say done.")
+_NAMING = ("Who is playing?", "Who else?", "Who else? Or say done.")
+_SETTING_UP = (*_NAMING, "Shall we start?", "Which game?")
+_OF_NAMES = ("change name", "team name", "pronounce", "leave", "add a player")
+_OF_SET_UP = ("done", "who is playing", "start again", "what games", "how long", "age", "level child")
+_OF_LENGTH = ("short game", "normal game", "long game")
+_PLAINLY_A_NEW_NAME = re.compile(r"\b(change|name|call|called|rename|swap|spelt|down as)\b")
+_COSTLY, _SHARE_IN_POLISHING = ("that was right", "that was wrong", "pass"), 0.25
 _MOST_BARE_ANSWERS = 4  # to one question, each time round
 _DECKS = examples.FOLDER.parents[1] / "decks"
 _PAIRS_A_QUESTION = 5  # that match, and as many that do not
@@ -39,6 +51,7 @@ class Lesson:
     choice: int | None = None
     expected: str = ""
     agreement: tuple[int, bool] | None = None
+    roles: tuple[int, ...] = ()
 
 
 class Lessons:
@@ -53,12 +66,18 @@ class Lessons:
         )
         cards = (row for deck in decks for row in deck if spoken_words(row.get("answer", "")))
         self._cards = [row for row in cards if examples.is_held_out(row["question"]) == held_out]
-        self._names = " ".join(lines_of("first_names")).split()
+        answers = (spoken_words(row["answer"]) for row in self._cards)
+        self._names = Names(self._chance, [words for words in answers if len(words) < 3])
         self._misheard = dict(line.split("\t") for line in examples.MISHEARD.read_text(encoding="utf-8").splitlines())
 
     def draw(self) -> list[Lesson]:
         lessons = [lesson for block in self.blocks for lesson in (*self._readings(block), *self._comparisons(block))]
         return [*lessons, *(self._request(intent, line) for intent, line in self._requests), *self._wild_answers()]
+
+    def draw_for_polishing(self) -> list[Lesson]:
+        """Every request that can cost a turn, since a slip between those is the dearest, among some of the rest."""
+        costly = [self._request(intent, line) for intent, line in self._requests if intent in _COSTLY]
+        return [*costly, *(lesson for lesson in self.draw() if self._chance.random() < _SHARE_IN_POLISHING)]
 
     def _wild_answers(self) -> Iterator[Lesson]:
         """An answer is one however wrong or misheard it is, so these are put to questions that they do not fit."""
@@ -123,6 +142,20 @@ class Lessons:
         chance, block = self._chance, self._chance.choice(self.blocks)
         if intent == "choose":
             return Lesson(chance.choice(_CHOOSING), self._as_heard(line), intent=ANSWER)
+        if intent.startswith("choose "):
+            pick = intent.removeprefix("choose ")
+            question, choices = next(each for each in _PICKING.items() if pick in each[1])
+            return Lesson(question, self._as_heard(line), choices, ANSWER, choice=choices.index(pick))
+        if intent in ("names", "talk in set-up"):
+            return self._about_names(chance.choice(_NAMING), ANSWER if intent == "names" else TALK, line)
+        # Beside a card, "it's Tom, not John" and "I'm seven" are answers.
+        could_answer = (intent == "change name" and not _PLAINLY_A_NEW_NAME.search(line.text)) or (
+            intent == "age" and "NAME" not in line.text
+        )
+        if intent in (*_OF_NAMES, *_OF_SET_UP, *_OF_LENGTH) and (could_answer or chance.random() < 0.6):
+            return self._about_names(chance.choice(_SETTING_UP), intent, line)
+        if intent in _OF_NAMES:
+            return self._about_names(block.question, intent, line)
         if chance.random() < (0.8 if intent in ("yes", "no") else 0.25):
             prompts = _YES_OR_NO if intent in ("yes", "no") else (*_YES_OR_NO, *_CHOOSING, *_OTHER_PROMPTS)
             return Lesson(chance.choice(prompts), self._as_heard(line), intent=intent)
@@ -130,12 +163,16 @@ class Lessons:
             block = chance.choice(self.blocks)
         return Lesson(block.question, self._as_heard(line), tuple(block.choices), intent)
 
+    def _about_names(self, question: str, intent: str, line: Line) -> Lesson:
+        if intent == "leave":
+            line = replace(line, words=tuple(word.replace("NAME", "OLD") for word in line.words))
+        reply, roles = self._names.filled(line, {}, odd=True)
+        return Lesson(question, reply, intent=intent, roles=roles)
+
     def _as_heard(self, line: Line, names: dict[str, str] | None = None) -> Line:
         if line.text in self._misheard and self._chance.random() < 0.7:
             return _misheard(line, self._misheard[line.text].split())
-        names = {slot: self._chance.choice(self._names) for slot in ("NAME", "PARTNER", "GUESSER")} | (names or {})
-        split = (word.partition("'") for word in line.words)
-        return replace(line, words=tuple(names.get(head, head).lower() + mark + tail for head, mark, tail in split))
+        return self._names.filled(line, names or {}, odd=False)[0]
 
 
 def _bare(line: Line) -> Line:

@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.functional import gelu, linear
 
-from voicehost.understanding.model.encoding import MOST_PIECES
+from voicehost.understanding.model.encoding import MOST_PIECES, ROLES
 
 BASE = "cross-encoder/nli-deberta-v3-xsmall"
 _VOCABULARY, _WIDTH, _HEADS, _LAYERS = 32_000, 384, 6, 12
@@ -89,7 +89,8 @@ class Layer(nn.Module):
 class Network(nn.Module):
     """For the whole input it scores each intent, each stance, a match and a right answer.
 
-    For each piece it scores that the answer starts there, that it ends there, and that it is the choice picked.
+    For each piece it scores that the answer starts there, that it ends there, that it is the choice picked,
+    and then each role that it may have in a name.
     """
 
     def __init__(self, vocabulary: dict[str, int], intents: int, stances: int) -> None:
@@ -104,7 +105,7 @@ class Network(nn.Module):
             part.requires_grad_(False)
         self.pool = _linear(weights, "pooler.dense")
         self.intent, self.stance = nn.Linear(_WIDTH, intents), nn.Linear(_WIDTH, stances)
-        self.place = nn.Linear(_WIDTH, 3)
+        self.place = nn.Linear(_WIDTH, 3 + len(ROLES))
         entails = weights["classifier.weight"][_ENTAILMENT] - weights["classifier.weight"][_CONTRADICTION]
         self.agrees = nn.Parameter(entails.repeat(2, 1) / 3)
 

@@ -24,6 +24,8 @@ from voicehost.understanding.model.encoding import INTENTS, STANCES, Encoded, en
 from voicehost.understanding.model.wordpiece import WordPiece
 
 _BATCH, _RATE, _HEAD_RATE, _WARM_UP = 24, 9e-5, 1.5e-3, 0.05
+_POLISHING_RATE = 0.4  # of the others
+_HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 _ROOT = Path(__file__).parents[2]
 
 Batch = list[tuple[Lesson, Encoded]]
@@ -45,7 +47,8 @@ def loss_of(network: Network, batch: Batch, tally: Counter[str]) -> Tensor:
     in_reply = torch.zeros(pieces.shape)
     for row, (_, code) in enumerate(batch):
         in_reply[row, code.word_starts[0] : len(code.pieces)] = 1
-    intents, stances, agreements, places = network(pieces, in_reply)
+    with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
+        intents, stances, agreements, places = (scores.float() for scores in network(pieces, in_reply))
     losses = []
 
     def teach(name: str, scores: Tensor, right: int, weight: float = 1.0) -> None:
@@ -67,6 +70,10 @@ def loss_of(network: Network, batch: Batch, tally: Counter[str]) -> Tensor:
         if lesson.intent and lesson.reply.span:
             teach("start", places[row, code.word_starts, 0], lesson.reply.span[0], 0.5)
             teach("end", places[row, code.word_starts, 1], lesson.reply.span[-1], 0.5)
+        if lesson.roles:
+            scores, roles = places[row, code.word_starts, 3:], torch.tensor(lesson.roles)
+            losses.append(0.5 * cross_entropy(scores, roles, reduction="sum"))
+            tally.update({"names": 1, "names right": int(scores.argmax(-1).equal(roles))})
     return torch.stack(losses).sum() / _BATCH
 
 
@@ -76,26 +83,12 @@ def shares(tally: Counter[str]) -> str:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--epochs", type=int, default=2)
-    args = parser.parse_args()
-    torch.manual_seed(0)
-    args.folder.mkdir(parents=True, exist_ok=True)
-    sources = [*examples.EXAMPLES.glob("*.txt"), *_ROOT.glob("decks/*.csv"), *_ROOT.glob("voicehost/english/lists/*")]
-    wanted = {word for path in sources for word in re.findall("[a-z]+", path.read_text(encoding="utf-8").lower())}
-    vocabulary = base_vocabulary(wanted)
-    (args.folder / "vocab.txt").write_text("\n".join(vocabulary), encoding="utf-8")
-    tokeniser, chance = WordPiece(args.folder / "vocab.txt"), Random(0)
-    lessons = Lessons(held_out=False)
-    epochs = [batches(lessons.draw(), tokeniser, chance) for _ in range(args.epochs)]
-    held_out = batches(Lessons(held_out=True).draw(), tokeniser, chance)
-
-    network = Network(vocabulary, len(INTENTS), len(STANCES))
+def fit(network: Network, epochs: list[list[Batch]], held_out: list[Batch], pace: float) -> None:
     heads = [*network.intent.parameters(), *network.stance.parameters(), *network.place.parameters()]
     body = [part for part in network.parameters() if part.requires_grad and all(part is not head for head in heads)]
-    optimiser = torch.optim.AdamW([{"params": body, "lr": _RATE}, {"params": heads, "lr": _HEAD_RATE}], fused=True)
+    optimiser = torch.optim.AdamW(
+        [{"params": body, "lr": pace * _RATE}, {"params": heads, "lr": pace * _HEAD_RATE}], fused=True
+    )
     steps, began = sum(map(len, epochs)), time.monotonic()
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda n: min((n + 1) / steps / _WARM_UP, 1 - n / steps))
     for epoch in epochs:
@@ -111,12 +104,44 @@ def main() -> None:
                     f"{schedule.last_epoch} of {steps}, {time.monotonic() - began:.0f} s: {shares(tally)}", flush=True
                 )
                 tally.clear()
-        torch.save(network.state_dict(), args.folder / "weights.pt")
         with torch.no_grad():
             tally.clear()
             for batch in held_out:
                 loss_of(network, batch, tally)
         print(f"Held out: {shares(tally)}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--polish", action="store_true", help="only the short last pass, from the folder's weights")
+    args = parser.parse_args()
+    torch.manual_seed(0)
+    args.folder.mkdir(parents=True, exist_ok=True)
+    if args.polish:
+        vocabulary = dict.fromkeys((args.folder / "vocab.txt").read_text(encoding="utf-8").split("\n"), 0)
+    else:
+        sources = [
+            *examples.EXAMPLES.glob("*.txt"),
+            *_ROOT.glob("decks/*.csv"),
+            *_ROOT.glob("voicehost/english/lists/*"),
+        ]
+        vocabulary = base_vocabulary(
+            {w for path in sources for w in re.findall("[a-z]+", path.read_text("utf-8").lower())}
+        )
+        (args.folder / "vocab.txt").write_text("\n".join(vocabulary), encoding="utf-8")
+    tokeniser, chance = WordPiece(args.folder / "vocab.txt"), Random(0)
+    lessons = Lessons(held_out=False)
+    held_out = batches(Lessons(held_out=True).draw(), tokeniser, chance)
+
+    network = Network(vocabulary, len(INTENTS), len(STANCES))
+    if args.polish:
+        network.load_state_dict(torch.load(args.folder / "weights.pt"))
+    else:
+        fit(network, [batches(lessons.draw(), tokeniser, chance) for _ in range(args.epochs)], held_out, 1.0)
+    fit(network, [batches(lessons.draw_for_polishing(), tokeniser, chance)], held_out, _POLISHING_RATE)
+    torch.save(network.state_dict(), args.folder / "weights.pt")
 
 
 if __name__ == "__main__":

@@ -14,11 +14,15 @@ INTENTS = (
     *("undo", "stay", "done", "never mind", "rematch", "new game", "repeat", "choices", "score", "help", "rules"),
     *("pause", "resume", "stop", "quit", "slower", "faster", "louder", "quieter", "change voice", "whose turn"),
     *("what did you hear", "why", "spell that", "describe the picture", "who can we nominate", "timer on"),
-    *("timer off", "add a player", "leave", "more time"),
+    *("timer off", "add a player", "leave", "more time", "change name", "team name", "pronounce", "who is playing"),
+    *("start again", "what games", "how long", "short game", "normal game", "long game", "brisk", "by the book"),
+    *("what we missed", "most right", "level child", "level easy", "level hard", "level usual", "age", "link"),
 )
 # What an answer comes to, where it is a person or a plain yes or no.
 NO_STANCE = "something else"
 STANCES = (NO_STANCE, "speaker", "other", "both", "neither", "yes", "no")
+# What part a word plays where names are given or changed.
+NOT_A_NAME, NEW_NAME, REST_OF_A_NAME, OLD_NAME = ROLES = range(4)
 SPEAKER_NAME, OTHER_NAME = "sam", "alex"  # stand in for the couple's names, so that the model knows who is who
 
 MOST_PIECES = 96

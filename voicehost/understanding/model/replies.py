@@ -1,5 +1,6 @@
 """A small cross-encoder that reads a reply beside its question. models/replies says how it was made."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +10,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from voicehost.understanding.model.encoding import INTENTS, STANCES, Encoded, encode
+from voicehost.understanding.model.encoding import INTENTS, NEW_NAME, OLD_NAME, REST_OF_A_NAME, STANCES, Encoded, encode
 from voicehost.understanding.model.wordpiece import WordPiece
 
 Scores = NDArray[np.float32]
@@ -25,6 +26,8 @@ class Gist:
     stances: Mapping[str, float]
     choices: Sequence[float]  # that each is the one picked
     spans: Sequence[tuple[range, float]]  # that those words are the answer, the likeliest first
+    new_names: Sequence[range]
+    old_names: Sequence[range]  # those that the host has already
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,7 @@ class ReplyModel:
             dict(zip(STANCES, _chances(stances).tolist(), strict=True)),
             _chances(places[encoded.choice_starts, 2]).tolist(),
             [(range(start, end + 1), float(spans[start, end])) for start, end in best if start <= end],
+            *_names(places[encoded.word_starts, 3:].argmax(axis=1).tolist()),
         )
 
     def _run(self, encoded: Encoded) -> list[Scores]:
@@ -70,6 +74,12 @@ class ReplyModel:
         in_reply = np.zeros(pieces.shape, np.float32)
         in_reply[0, min([*encoded.word_starts, pieces.size - 1]) :] = 1
         return [output[0] for output in self._session.run(None, {"pieces": pieces, "in_reply": in_reply})]
+
+
+def _names(roles: Sequence[int]) -> tuple[list[range], list[range]]:
+    letters = "".join({NEW_NAME: "N", REST_OF_A_NAME: "n", OLD_NAME: "o"}.get(role, " ") for role in roles)
+    new, old = ([range(*name.span()) for name in re.finditer(pattern, letters)] for pattern in ("[Nn]n*", "o+"))
+    return new, old
 
 
 def _chances(scores: Scores) -> Scores:
