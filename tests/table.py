@@ -13,7 +13,6 @@ from voicehost.dialogue.effects import Alarm, Listen, SetAlarms
 from voicehost.dialogue.host import Host
 from voicehost.dialogue.table import OpenedGame, Table
 from voicehost.engine.record import GameRecord
-from voicehost.games.he_and_she.lineup import couple
 from voicehost.games.he_and_she.terms import Category
 from voicehost.games.his_and_hers.terms import Deck
 from voicehost.games.registry import GAMES
@@ -24,7 +23,7 @@ from voicehost.running.runner import Runner
 from voicehost.understanding.understand import understand
 
 TEAMS = (Side("Guys", ("Al", "Bo")), Side("Girls", ("Cy", "Di")))
-COUPLES = tuple(map(couple, [("Ann", "Bob"), ("Kim", "Lee"), ("Max", "Ned"), ("Pat", "Ros")]))
+COUPLES = tuple(map(Side.of, [("Ann", "Bob"), ("Kim", "Lee"), ("Max", "Ned"), ("Pat", "Ros")]))
 WRONG = "zebra"
 
 

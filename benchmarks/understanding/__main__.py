@@ -11,16 +11,14 @@ import os
 import re
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks.release import ROOT, first_release
 from benchmarks.understanding import games
 
-RELEASE = "879d78a"
-ROOT = Path(__file__).parents[2]
 Figure = tuple[str, int, str]  # a measure, its number of cases, and its value
 
 
@@ -162,12 +160,10 @@ def main() -> None:
     parser.add_argument("--no-release", action="store_true")
     parser.add_argument("--failures", action="store_true", help="list them on standard error")
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
+    with first_release() as release:
         versions = {"Now": Version(ROOT, args)}
         if not args.no_release:
-            archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, stdout=subprocess.PIPE, check=True)
-            subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-            versions["Release"] = Version(Path(folder), args)
+            versions["Release"] = Version(release, args)
         print("| Measure | Cases |", " | ".join(versions), "|\n" + "|---" * (2 + len(versions)) + "|")
         for row in zip(*(version.figures() for version in versions.values()), strict=True):
             print(f"| {row[0][0]} | {row[0][1]} |", " | ".join(value for *_, value in row), "|", flush=True)

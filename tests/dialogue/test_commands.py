@@ -7,7 +7,7 @@ import pytest
 
 from tests.table import WRONG, Evening, couples, couples_setup, trivia, trivia_cards, trivia_setup
 from voicehost.core.inputs import Interrupted, Leave, Trouble
-from voicehost.core.setup import Length, Secrecy
+from voicehost.core.setup import Length, Pace, Secrecy
 from voicehost.core.stage import Chime, Manner
 from voicehost.dialogue.effects import Alarm, Exit, Say
 from voicehost.dialogue.game import all_phrases
@@ -191,7 +191,8 @@ def words_per_question(setup):
 def test_the_host_is_never_wordy(seed):
     assert mean(words_per_question(trivia_setup(seed, length=Length.NORMAL))) <= 20
     for secrecy in (Secrecy.REVEAL, Secrecy.WHISPER):
-        assert mean(words_per_question(couples_setup(2, seed, length=Length.NORMAL, secrecy=secrecy))) <= 30
+        assert mean(words_per_question(couples_setup(2, seed, length=Length.NORMAL, secrecy=secrecy))) <= 38
+    assert mean(words_per_question(couples_setup(2, seed, length=Length.NORMAL, pace=Pace.BRISK))) <= 28
 
 
 def test_the_forecast_holds_the_lines_that_follow_and_changes_nothing():

@@ -95,7 +95,7 @@ def test_a_steal_that_the_one_before_opens_is_played_and_then_the_game_catches_u
     game.right(2)
     game.say("the one before was wrong")
     assert (game.asking, game.wait["colour"]) == (("answer", "Girls"), "blue")
-    assert "Guys are on 2" in game.say("pass")
+    assert "Guys are 23 spaces from the Winning Zone" in game.say("pass")
     assert (game.asking, game.wait["colour"]) == (("answer", "Guys"), "pink")
 
 

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from tests.table import WRONG, Evening, couples_setup, trivia_cards, trivia_setup
-from voicehost.core.setup import Secrecy
+from voicehost.core.setup import Pace, Secrecy
+from voicehost.dialogue.effects import Save
 from voicehost.engine.history import History
 
 SETUPS = [
@@ -13,11 +14,14 @@ SETUPS = [
     *(trivia_setup(seed, house_rules=("strict-orange",)) for seed in range(6, 8)),
     *(couples_setup(1 + seed % 4, seed) for seed in range(4)),
     *(couples_setup(1 + seed % 4, seed, secrecy=Secrecy.WHISPER) for seed in range(4, 8)),
+    *(couples_setup(1 + seed % 4, seed, pace=Pace.BRISK) for seed in range(8, 12)),
 ]
 MEDDLING = (
     *("that was right", "that was wrong", "the one before was right", "the one before was wrong"),
     *("undo", "undo", "skip", "that wasn't my answer", "scratch that", "repeat", "score", "help", "whose turn is it"),
     *("Eve joins the Girls", "Eve is leaving", "Max is leaving", "pause", "", "who can we nominate"),
+    *("change Bob to Rob", "change Rob to Bob", "change Di to Flo", "change Guys to Owls", "which ones did we miss"),
+    *("brisk", "by the book", "change to home", "love instead", "who got the most right"),
 )
 every_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: f"{setup.game}-{setup.seed}")
 
@@ -54,10 +58,11 @@ def test_games_end_and_pieces_never_move_back(setup):
 @every_setup
 def test_replay_gives_the_same_state_and_one_wait_follows_each_line(setup):
     game = Evening.playing(setup)
-    opening = History(game.match.history._opening).state
+    opening, record = game.match.history.opening, list(game.match.history.entries)
     for _ in steps(game, Random(setup.seed), meddling=0.25):
         assert [event["event"] in ("wait", "end") for event in game.news] == [False] * (len(game.news) - 1) + [True]
-        assert History(opening, game.match.history.entries).state == game.match.state
+        record += [entry for effect in game.effects if isinstance(effect, Save) for entry in effect.entries]
+        assert History(opening, record).state == game.match.state
 
 
 @every_setup

@@ -135,7 +135,7 @@ def test_an_unreadable_save_is_set_aside_and_never_overwritten(home, setup):
 
 def test_a_save_from_a_newer_version_is_refused_and_left_alone(home, setup):
     Evening.opened(home, setup)
-    newer = journal(home).read_bytes().replace(b'"version":1', b'"version":2', 1)
+    newer = journal(home).read_bytes().replace(b'"version":2', b'"version":3', 1)
     journal(home).write_bytes(newer)
     result = run("play", "--resume", "--text")
     assert result.returncode == 1
@@ -211,6 +211,6 @@ def test_what_format_version_1_stored_still_opens_whole(home, game):
     resumed = Evening.opened(home)
     assert len(resumed.match.history.entries) == expected["entries"]
     assert json.loads(json.dumps({key: resumed.wait[key] for key in expected["wait"]})) == expected["wait"]
-    assert resumed.box.memory.last == resumed.match.setup
+    assert resumed.box.memory.last.sides == resumed.match.history.opening.sides
     assert list(resumed.box.memory.patient) == expected["patient"]
     assert not list(home.rglob("*.damaged-*"))

@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from voicehost.cards.shelf import BUILT_IN
-from voicehost.core.setup import Length, Secrecy, Setup, Side
+from voicehost.core.setup import Length, Pace, Secrecy, Setup, Side
 from voicehost.games.registry import GAMES
 from voicehost.store.settings.fields import Settings
 from voicehost.store.settings.file import load_settings
@@ -22,6 +22,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     game.add_argument("--adult", action=switch, help="deal the cards rated adult too")
     game.add_argument("--answers", choices=["marked", "quick"], help='whether teams must say "final answer"')
     game.add_argument("--secret", choices=[way.value for way in Secrecy], help="how a partner's answer is kept secret")
+    game.add_argument(
+        "--pace", choices=[pace.value for pace in Pace], help="brisk has no ready and no choosing squares"
+    )
     game.add_argument("--rule", action="append", default=[], choices=house_rules, help="a house rule")
     game.add_argument("--timer", type=_number_up_to(600), metavar="SECONDS", help="time to answer in; 0 for none")
     game.add_argument("--seed", type=int, metavar="N", help="fixes the toss, the shuffle and the board")
@@ -60,6 +63,7 @@ def setup_from(args: argparse.Namespace, settings: Settings, game: str, sides: t
         adult=settings.adult,
         decks=tuple(map(_findable_later, args.deck)),
         timer=settings.timer,
+        pace=Pace(settings.pace),
     )
 
 

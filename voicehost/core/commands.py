@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 PICK = "answer"  # the intent of choosing one of the things that the host has offered
 NAME = "NAME"  # in a wording, stands for a name. Until `naming` fills it in, any name will do.
+OLD = "OLD"  # stands for a name that is in use
 
 
 class Cost(Enum):
@@ -31,6 +32,7 @@ class Command:
     heeded: Heeded = Heeded.WHERE_OFFERED
     value: str = ""  # which player, row or category
     intents: tuple[str, ...] = ()  # what the reply model calls it in other words, where that is not just its name
+    may_name: bool = False  # whether other words for it may hold names, though its own do not
 
     @property
     def id(self) -> str:
@@ -43,6 +45,14 @@ class Command:
     @property
     def takes_any_name(self) -> bool:
         return NAME in self.wordings[0].split() and not self.value.endswith(NAME)
+
+    def worded(self, name: str, old: str) -> str:
+        """Its usual wording, with whichever of those names it has a place for."""
+        return self.wordings[0].replace(OLD, old).replace(NAME, name).strip()
+
+    def also_naming(self, sound: str) -> "Command":
+        """For a player whose name is not said as it is written."""
+        return replace(self, wordings=(*self.wordings, *(way.replace(self.value, sound) for way in self.wordings)))
 
     def naming(self, names: Iterable[str]) -> tuple["Command", ...]:
         return tuple(

@@ -27,6 +27,8 @@ class Menu:
     question: str = ""  # on the card, or else the host's own
     choices: tuple[str, ...] = ()
     check: str = ""  # a yes-or-no question that the host has put in the middle of that one
+    names: tuple[tuple[str, str], ...] = ()  # each way to say a player's or team's name, and that name
+    single_name: bool = False  # one name is wanted, however many words it has
     lean: bool = False  # do without the reply model, and ask more often
 
 
@@ -35,6 +37,7 @@ class Request:
     command: Command
     text: str = ""  # as heard or typed
     name: str = ""  # for a command that takes any name
+    old: str = ""  # the name in use that it is about
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Who plays what, and how. These are stored with each game."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 
 class Length(StrEnum):
@@ -17,12 +18,31 @@ class Secrecy(StrEnum):
     PHONE = "phone"
 
 
+class Pace(StrEnum):
+    FULL = "full"
+    BRISK = "brisk"
+
+
 @dataclass(frozen=True)
 class Side:
     """A team or a couple."""
 
     name: str
     players: tuple[str, ...]
+
+    @classmethod
+    def of(cls, players: Iterable[str]) -> Self:
+        """One that goes by its players' names."""
+        players = tuple(players)
+        return cls(" and ".join(players), players)
+
+    @property
+    def has_own_name(self) -> bool:
+        return self != self.of(self.players)
+
+    def renamed(self, old: str, new: str) -> Self:
+        side = self.of(new if player == old else player for player in self.players)
+        return replace(side, name=new if self.name == old else self.name) if self.has_own_name else side
 
 
 @dataclass(frozen=True)
@@ -37,6 +57,7 @@ class Setup:
     adult: bool = False
     decks: tuple[str, ...] = ()
     timer: int = 0  # seconds to answer in, or 0 for no timer
+    pace: Pace = Pace.FULL
 
 
 def everyone(sides: tuple[Side, ...]) -> Iterator[str]:

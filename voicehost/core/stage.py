@@ -16,6 +16,7 @@ class Chime(StrEnum):
     ROSE = "rose"
     WIN = "win"
     NOTED = "noted"  # a secret has been taken
+    THINKING = "thinking"  # a moment to settle on one
 
 
 @dataclass(frozen=True)

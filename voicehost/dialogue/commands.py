@@ -31,13 +31,18 @@ DOES_NOT_COUNT = replace(NO, wordings=NO.wordings + MISSED.wordings).meaning(NO.
 NEVER_MIND = command("never mind", "never mind|cancel|neither|forget it")
 NICKNAME = command("nickname", "nickname|a nickname|use a nickname|pick a nickname")
 WAKE = command("wake", "let's play|let's play a game|wake up host")
-REMATCH = command("rematch", "play again|rematch|another game|let's play again")
+REMATCH = command("rematch", "play again|rematch|another game|let's play again").meaning("rematch", "start again")
 NEW_GAME = command("new game", "new game|a new game|different game|change the game|the other game")
 
 SIDE = command("side", "NAME|the NAME|NAME team|team NAME").meaning(PICK)
 MORE_TIME = command("more time", "give NAME more time|NAME needs more time")
 USUAL_TIME = command("usual time", "give NAME the usual time|give NAME normal time")
-LEAVE = command("leave", "NAME is leaving|NAME leaves|NAME has left|remove NAME|NAME drops out")
+LEAVE = command("leave", "NAME is leaving|NAME leaves|NAME has left|remove NAME|NAME drops out|take NAME off")
+CHANGE_NAME = command("change name", "change OLD to NAME|rename OLD to NAME|rename OLD as NAME").meaning(
+    "change name", "team name"
+)
+TEAM_NAME = command("team name", "call us NAME|call our team NAME|our team is called NAME|we want to be called NAME")
+PRONOUNCE = command("pronounce", "it's pronounced NAME|it is pronounced NAME|OLD is pronounced NAME|OLD is said NAME")
 
 WAS_RIGHT = command(
     "that was right",
@@ -82,7 +87,14 @@ DESCRIBE = _anywhere(
 )
 TIMER_ON = _anywhere("timer on", "timer on|turn the timer on|use a timer")
 TIMER_OFF = _anywhere("timer off", "timer off|turn the timer off|no timer")
-ADD_PLAYER = _anywhere("add a player", "add a player|new player|someone is joining")
+ADD_PLAYER = replace(_anywhere("add a player", "add a player|new player|someone is joining"), may_name=True)
+BRISK = _anywhere("brisk", "brisk|brisk pace")
+BY_THE_BOOK = _anywhere("by the book", "by the book|full pace")
+WHAT_WE_MISSED = _anywhere("what we missed", "which ones did we miss|what did we miss", _FREE)
+MOST_RIGHT = _anywhere("most right", "who got the most right", _FREE)
+WHO_IS_PLAYING = _anywhere("who is playing", "who have you got so far|who have you got|who's playing", _FREE)
+WHAT_GAMES = _anywhere("what games", "what are the games|what's the difference", _FREE)
+HOW_LONG = _anywhere("how long", "how long does it take|how long is a game", _FREE)
 QUIT = _anywhere("quit", "quit|quit the game|stop the game|end the game|stop playing|exit the game")
 
 EVERYWHERE = tuple(

@@ -8,16 +8,17 @@ from typing import Any
 
 from voicehost.core.commands import Command
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Secrecy, Setup, everyone
-from voicehost.dialogue import commands, overruling
+from voicehost.core.setup import Pace, Secrecy, Setup, Side, everyone
+from voicehost.dialogue import commands, looking_back, overruling
 from voicehost.dialogue.effects import Exit
 from voicehost.dialogue.lobby.lobby import Lobby
 from voicehost.dialogue.lobby.options import USUAL_TIMER
 from voicehost.dialogue.match import Match
+from voicehost.dialogue.naming import Naming
 from voicehost.dialogue.prompt import Action, Prompt, Reply
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import OpenedGame, Table
-from voicehost.engine.history import SetTimer
+from voicehost.engine.history import SetPace, SetTimer
 
 
 class Evening:
@@ -26,13 +27,22 @@ class Evening:
         self.match: Match[Any] | None = None
         self._lobby: Lobby | None = None
         self._seed = table.defaults.seed
+        self._usual_timer = USUAL_TIMER
         self.can_save = True
 
     @property
-    def players(self) -> tuple[str, ...]:
+    def sides(self) -> tuple[Side, ...]:
         if self.match:
-            return tuple(everyone(self.match.state.sides))
-        return tuple(everyone(self._lobby.draft.setup.sides)) if self._lobby else ()
+            return self.match.setup.sides
+        return self._lobby.draft.setup.sides if self._lobby else ()
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(everyone(self.sides))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.players, *(side.name for side in self.sides if side.has_own_name))
 
     @property
     def is_playing(self) -> bool:
@@ -71,6 +81,7 @@ class Evening:
             known = set(everyone(memory.last.sides)) if memory.last else set()
             newcomers = not set(everyone(record.setup.sides)) <= known
             script.remember(replace(memory, last=record.setup, explained=() if newcomers else memory.explained))
+        self._usual_timer = record.setup.timer or USUAL_TIMER
         self._seed = Random(f"next game {record.setup.seed}").randrange(10**6)
         self.match, self._lobby = (
             self._table.games[record.setup.game].host(record, self._table, script, self._rematch),
@@ -87,8 +98,13 @@ class Evening:
             self._script.do(Exit())
 
     def commands(self) -> dict[Command, Action]:
+        about = (f"about {name}" for name in self._table.games)
+        anywhere: dict[Command, Action] = {
+            commands.WHO_IS_PLAYING: self._tell_players,
+            commands.WHAT_GAMES: lambda: self._script.speak(*map(self._script.line, about)),
+        }
         if match := self.match:
-            return {
+            return anywhere | {
                 commands.WAS_RIGHT: partial(overruling.overrule, match, True, 0),
                 commands.WAS_WRONG: partial(overruling.overrule, match, False, 0),
                 commands.EARLIER_RIGHT: partial(overruling.overrule, match, True, 1),
@@ -97,25 +113,25 @@ class Evening:
                 commands.NOT_MY_ANSWER: partial(overruling.undo, match, answers_only=True),
                 commands.RULES: partial(self._script.say, self._table.games[match.setup.game].tutorial(match.setup)),
                 commands.WHOSE_TURN: partial(self._tell_turn, match),
-                commands.TIMER_ON: partial(self._set_timer, match, match.setup.timer or USUAL_TIMER),
+                commands.HOW_LONG: match.score,
+                commands.WHAT_WE_MISSED: partial(looking_back.tell_misses, match),
+                commands.MOST_RIGHT: partial(looking_back.tell_most_right, match),
+                commands.TIMER_ON: partial(self._set_timer, match, self._usual_timer),
                 commands.TIMER_OFF: partial(self._set_timer, match, 0),
+                commands.BRISK: partial(self._set_pace, match, Pace.BRISK),
+                commands.BY_THE_BOOK: partial(self._set_pace, match, Pace.FULL),
                 **match.commands(),
             }
-        if lobby := self._lobby:
-            return {
-                commands.UNDO: lobby.undo,
-                commands.WAS_WRONG: lobby.correct,
-                commands.NOT_MY_ANSWER: lobby.correct,
-                commands.WAS_RIGHT: lambda: None,
-                commands.RULES: lobby.teach,
-            }
-        return {}
+        return anywhere | self._lobby.commands() if self._lobby else {}
 
     def replies(self) -> list[Reply]:
         match = self.match
         if match is None:
-            return []
-        return [Reply(commands.NEW_GAME, self.open_lobby)] if match.is_over else match.replies()
+            return self._lobby.replies() if self._lobby else []
+        asked = self._script.prompt.main.who if self._script.prompt else None
+        own_team = next((side.name for side in self.sides if asked in (side.name, *side.players)), "")
+        naming = Naming(self._script, self.sides, match.names_used, match.rename, own_team)
+        return [*([Reply(commands.NEW_GAME, self.open_lobby)] if match.is_over else match.replies()), *naming.replies()]
 
     def _start(self, setup: Setup) -> None:
         try:
@@ -137,11 +153,28 @@ class Evening:
 
     def _rematch(self) -> None:
         if match := self.match:
-            self._start(replace(match.setup, sides=match.state.sides, timer=match.timer, seed=self._seed))
+            self._start(replace(match.setup, seed=self._seed))
 
     def _tell_turn(self, match: Match[Any]) -> None:
-        self._script.say("game is over" if match.is_over else "whose turn", side=match.state.playing.name)
+        self._script.say("game is over" if match.is_over else "whose turn", side=match.whose_turn)
 
     def _set_timer(self, match: Match[Any], seconds: int) -> None:
         match.record(SetTimer(seconds))
         self._script.say("timer on" if seconds else "timer off", seconds=seconds)
+
+    def _set_pace(self, match: Match[Any], pace: Pace) -> None:
+        if not self._table.games[match.setup.game].has_paces:
+            self._script.say("one pace")
+            return
+        match.record(SetPace(pace))
+        self._script.say(f"pace {pace}")
+        if not match.is_over:
+            match.advance()
+
+    def _tell_players(self) -> None:
+        game = self.match.setup.game if self.match else self._lobby.draft.setup.game if self._lobby else ""
+        if not self.players:
+            self._script.say("nobody so far")
+            return
+        lineup = self._table.games[game].lineup
+        self._script.say("so far", sides=". ".join(lineup.summary(self._script, side) for side in self.sides))

@@ -50,7 +50,7 @@ class Game:
     rules: Rules
     deck: DeckFormat
     lineup: Lineup
-    phrases: Mapping[str, str]  # among them "pitch", "hint", "about" and "options", each followed by its name
+    phrases: Mapping[str, str]  # among them "pitch", "hint", "about", "takes" and "options", each followed by its name
     host: Callable[[GameRecord, Table, Script, Action], Match[Any]]  # the last is a rematch
     tutorial: Callable[[Setup], str]  # the phrase that teaches it
     options: tuple[Option, ...]
@@ -58,6 +58,7 @@ class Game:
     demo: Callable[[], DemoTable]
     warm_up: Callable[[Judge], None]  # loads what its first verdict would wait for
     house_rules: tuple[str, ...] = ()
+    has_paces: bool = False
     commands: tuple[Command, ...] = ()  # heeded everywhere. Other games answer with the phrase "no NAME".
 
 

@@ -131,15 +131,22 @@ class Host:
             Reply(each, actions.get(each, partial(say, unmet.format(each.name))))
             for each in commands_everywhere(self._table.games.values())
         )
-        return [
+        replies = (
             *prompt.replies,
-            *everywhere,
             *self.evening.replies(),
+            *everywhere,
             *self._about_itself.replies(self.evening.players),
+        )
+        sounds = dict(self._script.memory.pronounced)
+        return [
+            replace(reply, command=reply.command.also_naming(sound))
+            if (sound := sounds.get(reply.command.value))
+            else reply
+            for reply in replies
         ]
 
     def _menu(self, answers: Answers, *, typed: bool = False) -> Menu:
-        prompt = self._prompt
+        prompt, as_said = self._prompt, self._script.memory.as_said
         offered: dict[tuple[str, ...], Command] = {}
         for reply in self._replies():
             offered.setdefault(reply.command.wordings, reply.command)
@@ -153,6 +160,8 @@ class Host:
             question=prompt.question or prompt.brief,
             choices=prompt.choices,
             check=prompt.brief if prompt.aside_from else "",
+            names=tuple((way, name) for name in self.evening.names for way in (name, as_said(name))),
+            single_name=prompt.single_name,
             lean=self._table.judge.lean,
         )
 
@@ -175,9 +184,9 @@ class Host:
     def _alarms(self) -> SetAlarms:
         prompt, match = self._prompt, self.evening.match
         alarms: list[tuple[Alarm, float]] = []
-        timed = bool(match and match.timer and prompt.on_time_up and not self._patient)
+        timed = bool(match and match.setup.timer and prompt.on_time_up and not self._patient)
         if match and timed:
-            alarms.append((Alarm.OUT_OF_TIME, match.timer))
+            alarms.append((Alarm.OUT_OF_TIME, match.setup.timer))
         if not self._table.spoken:
             return SetAlarms(tuple(alarms))
         if self._remark:
@@ -227,17 +236,18 @@ class Host:
         elif isinstance(reading, Remark) and reading.asks_too_much and not prompt.exclusive:
             script.say("beyond me")
         elif isinstance(reading, Remark) and reading.almost:
-            script.say("say it plainly", words=reading.almost.wordings[0])
+            script.say("say it plainly", words=reading.almost.worded("Tom", "John"))
         elif reading.text and not (prompt.on_answer or prompt.exclusive):
             script.speak(prompt.help)
             script.ask(prompt)
 
     def _obey(self, reply: Reply, request: Request, *, typed: bool) -> None:
-        wanted = reply.command.naming([request.name])[0] if request.name else reply.command
-        self._script.do(RequestTaken(wanted.wordings[0], typed, wanted.id))
+        wanted = reply.command
+        words = wanted.worded(request.name, request.old) if wanted.takes_any_name else wanted.wordings[0]
+        self._script.do(RequestTaken(words, typed, words if wanted.takes_any_name and request.name else wanted.id))
         self._script.prompt = self._prompt if reply.command is commands.HELP else self._prompt.main
-        if reply.with_name:
-            reply.with_name(request.name, typed)
+        if reply.with_names:
+            reply.with_names(request, typed)
         else:
             reply.action()
 

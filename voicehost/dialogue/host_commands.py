@@ -43,6 +43,8 @@ class HostCommands:
         now = self._manner
         wanted = replace(now, speed=_within(now.speed + speed, SPEEDS), volume=_within(now.volume + volume, VOLUMES))
         self._adopt(wanted, "at the limit" if wanted == now else phrase)
+        if (speed < 0 or volume > 0) and (prompt := self._script.prompt):  # somebody has missed it
+            self._script.put(prompt)
 
     def _change_voice(self) -> None:
         voices = list(self._voices)

@@ -4,14 +4,14 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Side, everyone
-from voicehost.dialogue.lobby.draft import Draft
-from voicehost.dialogue.prompt import Action, Reply
 from voicehost.dialogue.script import Script
 from voicehost.english.plain import plain_words
 from voicehost.english.talk import talk_phrases
+from voicehost.english.wording import listed
 
 LONGEST_NAME = 40
 MOST_WORDS = 3  # more is talk that was taken for a name
@@ -20,7 +20,7 @@ Sides = tuple[Side, ...]
 
 
 class Lineup(ABC):
-    """How one game seats its players. While names are being taken, the last side may be incomplete."""
+    """How one game seats its players. While names are being taken, any side may be incomplete."""
 
     flag: str  # the option of `voicehost play` that gives a side
     metavar: str
@@ -42,29 +42,28 @@ class Lineup(ABC):
 
     @abstractmethod
     def may_finish(self, sides: Sides) -> bool:
-        """Whether the last side is complete."""
+        """Whether every side so far is complete."""
 
     @abstractmethod
-    def seated(self, script: Script, sides: Sides, names: Sequence[str]) -> Sides | None:
-        """With these players too. None once the host has said why not."""
+    def seated(self, script: Script, sides: Sides, names: Sequence[str], beside: str) -> Sides | None:
+        """With these players too, on any team that `beside` names or plays in. None once the host has said why not."""
 
-    @abstractmethod
-    def without_last(self, sides: Sides) -> Sides: ...
+    def without(self, sides: Sides, player: str) -> Sides:
+        """A side that goes by its players' names goes with the last of them."""
+        return tuple(
+            replace(side, players=rest) if side.has_own_name else Side.of(rest)
+            for side in sides
+            if (rest := tuple(other for other in side.players if other != player)) or side.has_own_name
+        )
 
     def next_side(self, sides: Sides) -> Side | None:
         """An empty one, if the game needs another after "done"."""
         return None
 
-    def labelled(self, script: Script, sides: Sides, label: str) -> Sides:
-        """After "Tigers: Al and Bo"."""
-        return sides
-
     def summary(self, script: Script, side: Side) -> str:
-        return side.name
-
-    def replies(self, script: Script, draft: Draft, done: Action) -> list[Reply]:
-        """More changes that may be asked for before the start."""
-        return []
+        if not side.has_own_name:
+            return side.name
+        return script.line("summary team", team=side.name, players=listed(side.players) or script.line("nobody yet"))
 
     def check(self, sides: Sides) -> None:
         self.check_sides(sides)
@@ -94,14 +93,20 @@ def tidy(name: str) -> str:
 
 def names_in(text: str) -> list[str]:
     """The names in "Al, Bo and Cy"."""
-    introduction = rf"(?i)^(?:{'|'.join(talk_phrases('introductions'))})\s+"
-    parts = re.split(r"(?i)\s*(?:[,;&]|\band\b)\s*", re.sub(introduction, "", tidy(text)).rstrip(".!"))
-    return [as_name(part) for part in parts if part]
+    before = "|".join((*talk_phrases("introductions"), *talk_phrases("before a name")))
+    round_it = rf"(?i)^(?:(?:{before})\s+)+|(?:\s+(?:{'|'.join(talk_phrases('after a name'))}))+$"
+    parts = re.split(r"(?i)\s*(?:[,;&]|\band\b)\s*", tidy(text).replace("\u2019", "'").rstrip(".!"))
+    return [as_name(re.sub(round_it, "", part)) for part in parts if part]
 
 
 def as_name(text: str) -> str:
     name = tidy(text)
     return " ".join(word.capitalize() for word in name.split()) if name.islower() else name
+
+
+def as_team_name(text: str) -> str:
+    """ "Call us the Tigers" must give "Tigers lead by two"."""
+    return as_name(re.sub(r"(?i)^the\s+", "", tidy(text)))
 
 
 def is_taken(name: str, names: Iterable[str]) -> bool:

@@ -12,18 +12,20 @@ from voicehost.cards.shelf import BUILT_IN
 from voicehost.core.cards import Question
 from voicehost.core.commands import Command
 from voicehost.core.events import AnswerOut, GameStarted, PieceMoved, QuestionAsked, SidesChanged, VerdictGiven
-from voicehost.core.setup import everyone
+from voicehost.core.setup import Setup, everyone
 from voicehost.core.stage import Chime
 from voicehost.dialogue import commands
 from voicehost.dialogue.effects import MarkHeard, Say
+from voicehost.dialogue.lineup import names_in_use
 from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings, Judged
-from voicehost.engine.history import Entry, History, ReadOut, SetTimer, TopUp
-from voicehost.engine.moves import Deal, Depart, Move, Ruling, Swap
+from voicehost.engine.history import Entry, History, ReadOut, SetPace, SetTimer, TopUp
+from voicehost.engine.moves import Deal, Depart, Join, Move, Ref, Ruling, Swap
 from voicehost.engine.needs import Asked, Need, NeedCard, NeedReply, NeedRuling, Over
 from voicehost.engine.record import GameRecord
+from voicehost.engine.renaming import Rename
 from voicehost.engine.rules import IllegalMove, State
 from voicehost.english.wording import listed, unstopped
 
@@ -32,7 +34,7 @@ S = TypeVar("S", bound=State)
 
 class Match(ABC, Generic[S]):
     def __init__(self, record: GameRecord, opening: S, table: Table, script: Script, rematch: Action) -> None:
-        self.setup = record.setup
+        self._setup = record.setup
         self.table = table
         self.script = script
         self.history = History(opening, record.entries)
@@ -40,6 +42,7 @@ class Match(ABC, Generic[S]):
         self._rematch = rematch
         self._shortages_told: frozenset[Supply] = frozenset()
         self._shown = self.position()
+        self.misses_told: frozenset[Ref] = frozenset()
 
     @property
     def state(self) -> S:
@@ -50,9 +53,25 @@ class Match(ABC, Generic[S]):
         return isinstance(self.state.need, Over)
 
     @property
-    def timer(self) -> int:
-        changes = [entry.seconds for entry in self.history.entries if isinstance(entry, SetTimer)]
-        return changes[-1] if changes else self.setup.timer
+    def setup(self) -> Setup:
+        """As it stands, with whoever has joined or left, and all else that the table has changed."""
+        setup = replace(self._setup, sides=self.state.sides)
+        for entry in self.history.entries:
+            if isinstance(entry, SetTimer):
+                setup = replace(setup, timer=entry.seconds)
+            elif isinstance(entry, SetPace):
+                setup = replace(setup, pace=entry.pace)
+        return setup
+
+    @property
+    def names_used(self) -> list[str]:
+        """Also by those who have left."""
+        joiners = (entry.player for entry in self.history.entries if isinstance(entry, Join))
+        return [*names_in_use(self.history.opening.sides), *joiners]
+
+    @property
+    def whose_turn(self) -> str:
+        return self.state.playing.name
 
     @abstractmethod
     def board(self) -> Mapping[str, object]: ...
@@ -83,6 +102,10 @@ class Match(ABC, Generic[S]):
     @abstractmethod
     def explain(self, verdict: Judged) -> None:
         """Say what lay behind a verdict, but nothing that could spoil a question that is still open."""
+
+    @abstractmethod
+    def recall(self, asked: Asked, verdict: Judged) -> None:
+        """Go over a question that was missed, and is closed."""
 
     @abstractmethod
     def pile_and_position(self) -> tuple[str, int]:
@@ -123,10 +146,7 @@ class Match(ABC, Generic[S]):
         return isinstance(need, NeedRuling)
 
     def begin(self, notes: tuple[str, ...], *, resumed: bool) -> None:
-        setup, sides = self.setup, self.state.sides
-        self.script.do(
-            GameStarted(setup.game, setup.seed, self.board(), sides, setup.secrecy.value, resumed, self.position())
-        )
+        self._show_start(resumed=resumed)
         self.script.say("welcome back" if resumed else "welcome", game=self.table.games[self.setup.game].title)
         self.script.speak(*notes)
         if resumed:
@@ -138,7 +158,15 @@ class Match(ABC, Generic[S]):
     def record(self, entry: Entry) -> Happenings:
         happenings = self.history.add(entry)
         self.script.entries.append(entry)
+        if isinstance(entry, Join | Depart | Rename | SetPace):
+            self.script.remember(replace(self.script.memory, last=self.setup))
         return happenings
+
+    def rename(self, old: str, new: str) -> None:
+        self.record(Rename(old, new))
+        self._show_start(resumed=True)  # the board is keyed by name
+        self.script.do(SidesChanged(self.state.sides))
+        self.advance()
 
     def allows(self, move: Move) -> bool:
         """Whether the rules allow a move. If not, the host says why."""
@@ -230,6 +258,12 @@ class Match(ABC, Generic[S]):
             rehearsal.play(move)
             yield from (effect.text for effect in rehearsal.script.effects if isinstance(effect, Say))
 
+    def _show_start(self, *, resumed: bool) -> None:
+        setup, self._shown = self.setup, self.position()
+        self.script.do(
+            GameStarted(setup.game, setup.seed, self.board(), setup.sides, setup.secrecy.value, resumed, self._shown)
+        )
+
     def _explain(self) -> None:
         verdicts = [verdict for verdict in self.history.verdicts() if verdict.right is not None]
         if not verdicts:
@@ -249,6 +283,7 @@ class Match(ABC, Generic[S]):
     def _end(self, winners: tuple[str, ...]) -> None:
         self.script.do(Chime.WIN)
         self.announce_end(winners)
+        self.script.explain("looking back")
         prompt = Prompt(
             "end",
             None,

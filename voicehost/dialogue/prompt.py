@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from voicehost.core.commands import Command
-from voicehost.core.readings import Answers, Given
+from voicehost.core.readings import Answers, Given, Request
 from voicehost.dialogue import commands
 
 Action = Callable[[], object]
@@ -16,7 +16,7 @@ class Reply:
     command: Command
     action: Action
     label: str = ""  # its button, for a reply that makes sense now
-    with_name: Callable[[str, bool], object] | None = None  # instead, for any name: that, and whether it was typed
+    with_names: Callable[[Request, bool], object] | None = None  # instead, given any: those, and whether typed
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Prompt:
     replies: tuple[Reply, ...] = ()
     on_answer: Callable[[Given], None] | None = None
     by_ear: Answers = Answers.NONE
+    single_name: bool = False  # one name is wanted, however many words it has
     question: str = ""  # that replies are read beside, where that is not `brief`
     choices: tuple[str, ...] = ()
     likely: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
+from random import Random
 from typing import Self
 
 from voicehost.dialogue.effects import Effect, Say
@@ -41,6 +42,13 @@ class Script:
     def line(self, key: str, **values: object) -> str:
         """A phrase's variants take turns, so that none comes twice running."""
         variants = self._phrases[key].split("|")
+        self._uses[key] += 1
+        return variants[(self._uses[key] - 1) % len(variants)].format(**values)
+
+    def fresh(self, key: str, seed: int, **values: object) -> str:
+        """The same, in an order of each game's own, so that no two evenings sound alike."""
+        variants = self._phrases[key].split("|")
+        Random(f"{key} {seed}").shuffle(variants)
         self._uses[key] += 1
         return variants[(self._uses[key] - 1) % len(variants)].format(**values)
 

@@ -1,5 +1,6 @@
 """What the dialogue is given: what it remembers of the table, how it is run, and where its cards come from."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
@@ -22,6 +23,12 @@ class TableMemory:
     last: Setup | None = None
     explained: tuple[str, ...] = ()
     patient: tuple[str, ...] = ()  # players who are given more time
+    pronounced: tuple[tuple[str, str], ...] = ()  # a name, and how it sounds
+
+    def as_said(self, text: str) -> str:
+        sounds = dict(self.pronounced)
+        names = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))
+        return re.sub(rf"(?<!\w)(?:{names})(?!\w)", lambda name: sounds[name[0]], text) if sounds else text
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,7 @@ class Box(Protocol):
     def take_notes(self) -> tuple[str, ...]:
         """What the table has yet to be told about its files."""
 
-    def unfinished(self) -> Setup | None: ...
+    def unfinished(self) -> GameRecord | None: ...
 
     def resume(self) -> OpenedGame: ...
 
@@ -53,6 +60,8 @@ class Judging(Protocol):
     def card(self, key: CardKey, given: Given) -> Verdict: ...
 
     def partner(self, key: PartnerKey, given: Given) -> Verdict: ...
+
+    def short_answer(self, key: PartnerKey) -> str: ...
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
 from voicehost.core.cards import Card
+from voicehost.core.setup import Pace
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import SHARED_MOVES, Answer, Deal, Move, Ref, Swap
 from voicehost.engine.needs import Asked, NeedCard
+from voicehost.engine.renaming import Rename
 from voicehost.engine.rules import IllegalMove, State
 
 S = TypeVar("S", bound=State)
@@ -47,14 +49,21 @@ class SetTimer:
     seconds: int
 
 
-Entry = Move | Overrule | Undo | ReadOut | TopUp | SetTimer
-SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, SetTimer)
+@dataclass(frozen=True)
+class SetPace:
+    pace: Pace
+
+
+Entry = Move | Overrule | Undo | ReadOut | TopUp | SetTimer | SetPace | Rename
+SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, SetTimer, SetPace, Rename)
 
 
 class History(Generic[S]):
     def __init__(self, opening: S, entries: Iterable[Entry] = ()) -> None:
-        self._opening = opening
-        self.entries = tuple(entries)
+        self.opening = opening
+        self.entries: tuple[Entry, ...] = ()  # under the latest names
+        for entry in entries:
+            self._append(entry)
         self.state: S = opening
         self.happenings: Happenings = ()
         self._has_unplayed_moves = False
@@ -69,8 +78,8 @@ class History(Generic[S]):
     def add(self, entry: Entry) -> Happenings:
         """Raises IllegalMove, and changes nothing, if the entry is a move that does not fit."""
         if not isinstance(entry, Move):
-            self.entries += (entry,)
-            if isinstance(entry, Overrule | Undo):
+            self._append(entry)
+            if isinstance(entry, Overrule | Undo | Rename):
                 self._replay()
             return ()
         self.state, happenings = self.state.apply(entry)
@@ -96,6 +105,9 @@ class History(Generic[S]):
         questions = list(by_question.values())
         return list(questions[-1 - questions_back].values()) if questions_back < len(questions) else []
 
+    def settled_verdicts(self) -> list[Judged]:
+        return [each for each in self.happenings if isinstance(each, Judged) and each.right is not None]
+
     def asked(self, ref: Ref) -> Asked | None:
         for entry in self.entries:
             if isinstance(entry, Deal | Swap) and entry.draw == ref[0]:
@@ -115,6 +127,12 @@ class History(Generic[S]):
 
     def next_draw(self) -> int:
         return 1 + max((entry.draw for entry in self.entries if isinstance(entry, Deal | Swap)), default=0)
+
+    def _append(self, entry: Entry) -> None:
+        if isinstance(entry, Rename):
+            self.opening = entry.in_opening(self.opening)
+            self.entries = tuple(map(entry.in_entry, self.entries))
+        self.entries += (entry,)
 
     def _undoable(self, entry: Entry) -> bool:
         return entry.may_be_undone(self.is_read_out) if isinstance(entry, Move) else isinstance(entry, Overrule)
@@ -136,7 +154,7 @@ class History(Generic[S]):
         taken_turns = {deal.turn for deal in deals.values() if deal.draw in answered}
         pushed_out = [deal for deal in deals.values() if deal.draw not in answered and deal.turn in taken_turns]
         moves = [m for m in moves if not isinstance(m, Deal) or (deals[m.draw] is m and m not in pushed_out)]
-        self.state, self.happenings = self._opening, ()
+        self.state, self.happenings = self.opening, ()
         while self._play_first_that_fits(moves, answered):
             pass
         self._displaced = tuple(deal for deal in deals.values() if deal in pushed_out or deal in moves)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 # Letters that Unicode does not split into a plain letter and an accent, and the look-alikes of an apostrophe.
 _STAND_INS = str.maketrans(
@@ -25,3 +26,10 @@ def without_accents(text: str) -> str:
 def plain_words(text: str) -> list[str]:
     """Lower-case words with no accents, and no punctuation but the apostrophes inside them."""
     return _WORD.findall(without_accents(text).lower())
+
+
+def as_written(text: str, words: Sequence[str], span: range) -> str:
+    """Some of a text's plain words, with any capitals and accents that they have in it."""
+    pieces = [(at, piece) for at, piece in enumerate(text.split()) for _ in plain_words(piece)]
+    found = pieces if len(pieces) == len(words) else list(enumerate(words))
+    return " ".join(dict(found[span.start : span.stop]).values()).strip(",.!?;:")

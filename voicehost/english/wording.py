@@ -17,6 +17,10 @@ def counted(number: int, noun: str, *, zero: str = "no") -> str:
     return f"{f'{number:,}' if number else zero} {noun if number == 1 else plural}"
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def unstopped(text: str) -> str:
     """Text that can stand before a full stop."""
     return text.rstrip(" .!?") or text

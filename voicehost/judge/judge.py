@@ -8,6 +8,7 @@ from voicehost.judge.card.exact import ways_to_agree_or_deny
 from voicehost.judge.card.in_a_sentence import judge_card_sentence
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
 from voicehost.judge.partners.in_sentences import judge_partner_sentences
+from voicehost.judge.partners.short_answer import short_answer
 from voicehost.understanding.model.loading import reply_model
 
 if TYPE_CHECKING:
@@ -36,6 +37,9 @@ class Judge:
         from voicehost.judge.partners.by_ear import judge_partner_by_ear
 
         return judge_partner_by_ear(key, given, by_words)
+
+    def short_answer(self, key: PartnerKey) -> str:
+        return short_answer(key, self._model())
 
     def warm_up(self) -> None:
         """Load whatever the first verdict would otherwise wait for."""

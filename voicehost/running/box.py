@@ -42,9 +42,8 @@ class GameBox:
         self._save = self._saves.create(record)
         return OpenedGame(record, (*self.take_notes(), *loaded.notes))
 
-    def unfinished(self) -> Setup | None:
-        record = self._saves.interrupted()
-        return record.setup if record else None
+    def unfinished(self) -> GameRecord | None:
+        return self._saves.interrupted()
 
     def resume(self) -> OpenedGame:
         latest = self._saves.latest_unfinished()

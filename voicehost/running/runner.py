@@ -46,7 +46,7 @@ class Runner:
 
     def carry_out(self, effects: list[Effect]) -> None:
         if self._stage and (lines := [effect.text for effect in effects if isinstance(effect, Say)]):
-            self._stage.prepare(lines)
+            self._prepare(self._stage, lines)
         for effect in effects:
             self._do(effect)
 
@@ -85,7 +85,7 @@ class Runner:
     def _say(self, line: Say) -> None:
         self._show(HostSaid(line.text))
         if self._stage and not self._inbox.stopping:
-            self._stage.say(line.text, loudly=line.loudly)
+            self._stage.say(self._box.memory.as_said(line.text), loudly=line.loudly)
 
     def _listen(self, listen: Listen) -> None:
         self._write(self._box.write_up)
@@ -94,7 +94,10 @@ class Runner:
         self._listening_since = time.monotonic()
         self._show(listen.event)
         if self._stage and self._inbox.is_empty:
-            self._stage.prepare(self._host.forecast())
+            self._prepare(self._stage, self._host.forecast())
+
+    def _prepare(self, stage: Stage, lines: list[str]) -> None:
+        stage.prepare(list(map(self._box.memory.as_said, lines)))
 
     def _write(self, write: Callable[[], None]) -> None:
         try:

@@ -16,7 +16,7 @@ from voicehost.engine.moves import Move
 from voicehost.engine.record import GameRecord
 from voicehost.engine.rules import Rules
 
-VERSION = 1
+VERSION = 2  # the first has fewer kinds of entry, and reads unchanged
 
 
 class NewerJournal(Exception):

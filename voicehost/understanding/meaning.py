@@ -7,6 +7,7 @@ from voicehost.core.commands import Command, Cost, Heeded
 from voicehost.core.readings import Answers, Reading, Remark, Request
 from voicehost.english.talk import Words, talk_words
 from voicehost.english.wrappers import settled, unwrapped
+from voicehost.understanding.introductions import introduced
 from voicehost.understanding.model.loading import reply_model
 from voicehost.understanding.own_words import OwnWords, Standing
 from voicehost.understanding.said import Said
@@ -31,7 +32,7 @@ def meaning_of(said: Said) -> Reading:
     if menu.answers is Answers.MARKED:
         return Remark(said.text, said.as_answer() if said.is_brief else None)
     if menu.answers is Answers.NAMES:
-        return said.as_names()
+        return introduced(said, own)
     is_bare = _looks_bare(tuple(said.words))
     standing = own.standing(is_bare=is_bare) if own else Standing.ANSWER if is_bare else Standing.DOUBTFUL
     # Whether the host asks owes nothing to the card. But it never passes over the card's own answer in silence.
@@ -50,9 +51,9 @@ def _in_listed_words(said: Said) -> Request | None:
     if command and (menu.answers is not Answers.MARKED or _is_safe_while_conferring(command, words)):
         return Request(command, said.text)
     if found := naming_anybody(words, menu):
-        command, name = found
+        command, name, old = found
         if menu.answers is not Answers.MARKED or command.cost is not Cost.A_TURN:
-            return Request(command, said.text, said.written(name))
+            return Request(command, said.text, said.name_at(name), old)
     return None
 
 

@@ -8,15 +8,15 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from voicehost.core.commands import Command, Cost, Heeded
+from voicehost.core.commands import OLD, Command, Cost, Heeded
 from voicehost.core.readings import Answers, Remark, Request
 from voicehost.english.plain import plain_words
 from voicehost.english.questions import could_be_yes_or_no
 from voicehost.english.tokens import tokens_of
-from voicehost.understanding.model.encoding import ANSWER, OTHER_NAME
+from voicehost.understanding.model.encoding import ANSWER, OTHER_NAME, TALK
 from voicehost.understanding.said import Said
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, spoken_words
-from voicehost.understanding.wordings import named_among
+from voicehost.understanding.wordings import name_in_use, named_among
 
 if TYPE_CHECKING:
     from voicehost.understanding.model.replies import Gist, ReplyModel
@@ -55,7 +55,8 @@ class Standing(Enum):
 class OwnWords:
     def __init__(self, said: Said, model: "ReplyModel") -> None:
         self._said, self._menu, self._model = said, said.menu, model
-        self._words = spoken_words(said.text)
+        written = {spoken_words(sound): spoken_words(name) for sound, name in said.menu.names}
+        self._words = tuple(word for heard in spoken_words(said.text) for word in written.get((heard,), (heard,)))
         self._is_addressed = said.menu.typed or "host" in (*self._words[:2], *self._words[-1:])
 
     def request(self) -> Request | Remark | None:
@@ -71,7 +72,7 @@ class OwnWords:
             return Request(command, text)
         command, chance = self._likeliest(menu.commands, self._gist)
         if command and chance > self._bars.of(command):
-            return Request(command, text)
+            return self._with_names(command)
         if command and self._is_worth_a_reminder(command, chance):
             return Remark(text, almost=command)
         if self._gist.intents["cannot"] > (
@@ -94,6 +95,32 @@ class OwnWords:
         if intents["nominate"] > _ALOUD.a_moment:
             return Standing.TALK  # with nobody to nominate, it is urging somebody on
         return Standing.DOUBTFUL if chance > (_BARE_WORTH_ASKING if is_bare else _WORTH_ASKING) else Standing.TALK
+
+    def names_given(self) -> list[str]:
+        gist = self._gist_of_names
+        is_an_introduction = gist.intents[ANSWER] + gist.intents["add a player"] > gist.intents[TALK]
+        return [self._said.name_at(span) for span in gist.new_names] if is_an_introduction else []
+
+    @property
+    def is_surely_talk(self) -> bool:
+        return self._gist.intents[TALK] > _SURELY
+
+    def _with_names(self, command: Command) -> Request | None:
+        """None where it needs a name that is in use, and has none."""
+        said = self._said
+        if not (command.takes_any_name or command.may_name):
+            return Request(command, said.text)
+        gist = self._gist_of_names
+        known = [name_in_use(said.words[span.start : span.stop], self._menu) for span in gist.old_names]
+        old = next(filter(None, known), "")
+        if not old and OLD in command.wordings[0]:
+            return None
+        return Request(command, said.text, said.name_at(gist.new_names[-1]) if gist.new_names else "", old)
+
+    @cached_property
+    def _gist_of_names(self) -> "Gist":
+        """Of the words just as they came, so that a name can be given as it was written."""
+        return self._model.read(self._menu.question, tuple(self._said.words), self._menu.choices)
 
     def _about_somebody(self) -> Command | None:
         """The model may not know that "Di" is a name, so it is shown one that it does know."""
@@ -119,7 +146,7 @@ class OwnWords:
 
     @property
     def _bars(self) -> Bars:
-        if self._menu.answers is Answers.NAMES:
+        if self._menu.answers is Answers.NAMES and (self._menu.single_name or self._said.is_only_names):
             return _AMONG_NAMES
         if self._is_addressed:
             return _FOR_THE_HOST
@@ -145,4 +172,10 @@ class OwnWords:
         named = [each for each in claiming if each.value]
         span = gist.spans[0][0] if gist.spans else range(0)
         found = named_among(named, self._words[span.start : span.stop]) or named_among(named, self._words)
-        return found or next((each for each in claiming if not each.value), None)
+        return found or self._picked(named, gist) or next((each for each in claiming if not each.value), None)
+
+    def _picked(self, offered: list[Command], gist: "Gist") -> Command | None:
+        """The choice that the words describe without naming it, as "the house one" does."""
+        if not gist.choices or max(gist.choices) < _SURELY or self._menu.answers is not Answers.NONE:
+            return None
+        return named_among(offered, self._menu.choices[gist.choices.index(max(gist.choices))].split())

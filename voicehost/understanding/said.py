@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 from voicehost.core.commands import Command
 from voicehost.core.readings import Given, Menu
-from voicehost.english.plain import plain_words
+from voicehost.english.names import first_names
+from voicehost.english.plain import as_written
 from voicehost.english.talk import is_filler
 from voicehost.understanding.wordings import is_likely, listed_command
 
@@ -53,8 +53,12 @@ class Said:
     def as_names(self) -> Given:
         return Given(self.text)
 
-    def written(self, span: range) -> str:
-        """Those words, with any capitals and accents that they were typed with."""
-        pieces = [piece for piece in self.text.split() for _ in plain_words(piece)]
-        words = pieces if len(pieces) == len(self.words) else self.words
-        return " ".join(piece for piece, _ in groupby(words[span.start : span.stop])).strip(",.!?")
+    @property
+    def is_only_names(self) -> bool:
+        """Whether its spelling shows that no other words are round them."""
+        pieces = [piece for piece in self.text.split() if piece not in ("and", "&")]
+        has_capitals = self.menu.typed and all(piece[0].isupper() and "'" not in piece for piece in pieces)
+        return has_capitals or ":" in self.text or {*self.words} <= {"and", *first_names()}
+
+    def name_at(self, span: range) -> str:
+        return as_written(self.text, self.words, span).removesuffix("'s").removesuffix("\u2019s")

@@ -1,17 +1,19 @@
 """Finding a command among its listed wordings."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from voicehost.core.commands import NAME, Command
+from voicehost.core.commands import NAME, OLD, Command
 from voicehost.core.readings import Menu
+from voicehost.english.names import name_fit
 from voicehost.english.plain import plain_words
 from voicehost.english.spoken import spoken_forms
 from voicehost.english.talk import is_hesitation, sizes_at_end, sizes_at_start, talk_runs
-from voicehost.english.wrappers import unwrappings
+from voicehost.english.wrappers import unwrappings, without_article
 
-_LONGEST_REQUEST, _LONGEST_NAME = 16, 2  # words
+_LONGEST_REQUEST, _LONGEST_NAME = 16, 3  # words
 
 
 def listed_command(words: Sequence[str], menu: Menu) -> Command | None:
@@ -27,16 +29,29 @@ def requested_command(words: Sequence[str], menu: Menu) -> Command | None:
     return _first_listed(_bared(words, "requests"), [each for each in menu.commands if each.name != contrary])
 
 
-def naming_anybody(words: Sequence[str], menu: Menu) -> tuple[Command, range] | None:
-    """A command that takes any name, and where that name is among the words."""
+def naming_anybody(words: Sequence[str], menu: Menu) -> tuple[Command, range, str] | None:
+    """A command that takes any name, where that name is among the words, and any name in use that it is about."""
     start = next(sizes_at_start(words, talk_runs("courtesies before")), 0)
+    end = len(words) - next(sizes_at_end(words, talk_runs("courtesies after")), 0)
+    text = "".join(f"{word} " for word in words[start:end])
     for command in (each for each in menu.commands if each.takes_any_name):
-        for wording in command.wordings:
-            before, after = (plain_words(part) for part in wording.split(NAME, 1))
-            name = range(start + len(before), len(words) - len(after))
-            if 0 < len(name) <= _LONGEST_NAME and [*words[start : name.start], *words[name.stop :]] == before + after:
-                return command, name
+        for found in filter(None, (_pattern(wording).fullmatch(text) for wording in command.wordings)):
+            old = name_in_use(found[OLD].split(), menu) if OLD in found.groupdict() else ""
+            if old or OLD not in found.groupdict():
+                first = start + text.count(" ", 0, found.start(NAME))
+                return command, range(first, first + found[NAME].count(" ")), old
     return None
+
+
+def name_in_use(words: Sequence[str], menu: Menu) -> str:
+    """The player or team that the words name, perhaps misheard."""
+    bare = without_article(tuple(words))
+    fits = (
+        (2 * name_fit(bare, said, loosely=not menu.typed) + (list(bare) == plain_words(said)), name)
+        for said, name in menu.names
+    )
+    fit, name = max(fits, default=(0, ""))
+    return name if fit else ""
 
 
 def named_among(commands: Sequence[Command], words: Sequence[str]) -> Command | None:
@@ -78,6 +93,16 @@ def _bared(words: Sequence[str], kind: str) -> Iterator[Sequence[str]]:
     for end in ends:
         ends += {end - size for size in sizes_at_end(words[:end], talk_runs(f"{kind} after"))} - {*ends}
     yield from (words[start:end] for start in sorted(starts) for end in ends if start < end)
+
+
+@lru_cache(maxsize=256)
+def _pattern(wording: str) -> re.Pattern[str]:
+    """For words that are each followed by a space."""
+    pattern = ""
+    for part in re.split(f"({NAME}|{OLD})", wording):
+        fixed = "".join(f"{word} ".replace("'", "'?") for word in plain_words(part))
+        pattern += rf"(?P<{part}>(?:\S+ ){{1,{_LONGEST_NAME}}}?)" if part in (NAME, OLD) else fixed
+    return re.compile(pattern)
 
 
 @lru_cache(maxsize=4096)

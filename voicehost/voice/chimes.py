@@ -36,6 +36,7 @@ _TUNES = {
     Chime.ROSE: _Tune((84, 88, 91, 95, 96), 0.055, 0.35, _PURE, peak=0.5),
     Chime.WIN: _Tune((67, 72, 76, 79, 76, 79, 84), 0.12, 0.7, _BELL),
     Chime.NOTED: _Tune((74, 74), 0.1, 0.07, _PURE, peak=0.4),
+    Chime.THINKING: _Tune((72, 67, 72, 67, 72, 67), 0.55, 0.1, _PURE, peak=0.25),
 }
 
 

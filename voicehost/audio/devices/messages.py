@@ -16,7 +16,7 @@ class Captured:
 
 
 @dataclass(frozen=True)
-class Pace:
+class Timing:
     blocks: int  # to capture before sending them
 
 

@@ -8,14 +8,14 @@ import numpy as np
 
 from voicehost.audio.devices.choosing import Direction
 from voicehost.audio.devices.keeper import DeviceKeeper
-from voicehost.audio.devices.messages import Captured, Pace
+from voicehost.audio.devices.messages import Captured, Timing
 from voicehost.audio.devices.portaudio import StreamFormat
 from voicehost.audio.ports import Block
 from voicehost.audio.samples import Resampler
 
 MOST_BACKLOG = 10.0  # seconds
 _MOST_AT_ONCE = 0.1
-_LEISURELY = Pace(8)
+_LEISURELY = Timing(8)
 _FULL_SCALE = 32000
 
 
@@ -45,7 +45,7 @@ class Microphone:
         """Waking for each block is most of the cost of a quiet room, so they come in batches unless it matters."""
         if hurrying != self._hurrying:
             self._hurrying = hurrying
-            self._keeper.send(Pace(1) if hurrying else _LEISURELY)
+            self._keeper.send(Timing(1) if hurrying else _LEISURELY)
 
     def read(self, timeout: float | None = None) -> Block | None:
         with self._arrived:

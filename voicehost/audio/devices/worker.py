@@ -12,7 +12,7 @@ from typing import Any
 
 from voicehost.audio.child import Send, join_parent
 from voicehost.audio.devices.choosing import Direction
-from voicehost.audio.devices.messages import Captured, Hush, Pace, Play, Played, Unopened
+from voicehost.audio.devices.messages import Captured, Hush, Play, Played, Timing, Unopened
 from voicehost.audio.devices.portaudio import BLOCKS_A_SECOND, StreamFormat, list_devices, open_stream
 from voicehost.core.errors import HostError
 
@@ -28,12 +28,12 @@ _IDLE_REPORT_BLOCKS = BLOCKS_A_SECOND // 2
 def capture(wanted: str, orders: Orders, send: Send) -> None:
     unsent: queue.SimpleQueue[Captured] = queue.SimpleQueue()
     blocks: list[bytes] = []
-    pace, lost = Pace(1), False
+    pace, lost = Timing(1), False
 
     def enqueue(sound: Any, _frames: int, _times: object, status: Any) -> None:
         nonlocal pace, lost
         while orders:
-            pace = order if isinstance(order := orders.popleft(), Pace) else pace
+            pace = order if isinstance(order := orders.popleft(), Timing) else pace
         lost = lost or bool(status and status.input_overflow)
         blocks.append(bytes(sound))
         if len(blocks) >= pace.blocks:

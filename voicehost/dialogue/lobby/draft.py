@@ -17,6 +17,11 @@ class Draft:
         self._steps.append((self.setup, step))
         step()
 
+    def amend(self, **changes: Any) -> None:
+        """A change that is no step, so going back leaves it."""
+        self.setup = replace(self.setup, **changes)
+        self._steps = [(replace(setup, **changes), step) for setup, step in self._steps]
+
     def back(self) -> bool:
         if len(self._steps) < 2:
             return False

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from voicehost.core.commands import PICK, command
+from voicehost.core.commands import PICK, Command, command
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Setup, everyone
+from voicehost.core.setup import Pace, Setup, everyone
 from voicehost.dialogue import commands
 from voicehost.dialogue.game import Game
 from voicehost.dialogue.lobby.draft import Draft
 from voicehost.dialogue.lobby.names import NameTaker
 from voicehost.dialogue.lobby.options import OptionTaker
+from voicehost.dialogue.lobby.team_names import RENAME_TEAMS, ask_team_names
 from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
@@ -22,9 +23,8 @@ START = command("start", "start|start the game|let's start|let's play|let's go|r
 OPTIONS = command("options", "options|settings|what are the options").meaning("choices")
 CHANGE_PLAYERS = command("change players", "change the players|change players|change the names|new players")
 CHANGE_GAME = command("change game", "change the game|change game|the other game|different game|start again").meaning(
-    "new game"
+    "new game", "start again"
 )
-RENAME = command("rename", "rename the teams|rename teams|change the team names|team names")
 SAME = command("same", "same as last time|same again|the same").meaning("rematch")
 
 
@@ -34,6 +34,7 @@ class Lobby:
         self.draft = Draft(table.defaults)
         self._names = NameTaker(script, self.draft, table.games, done=self._summarise)
         self._options = OptionTaker(table, script, self.draft, done=self.ask_to_start)
+        self._starting: Prompt | None = None
 
     @property
     def _game(self) -> Game:
@@ -42,19 +43,51 @@ class Lobby:
     def open(self) -> None:
         self.draft.go(self._offer_resume)
 
-    def undo(self) -> None:
+    def commands(self) -> dict[Command, Action]:
+        """What it does for the commands that are heeded everywhere."""
+        return {
+            commands.UNDO: self._undo,
+            commands.WAS_WRONG: self._correct,
+            commands.NOT_MY_ANSWER: self._correct,
+            commands.WAS_RIGHT: lambda: None,
+            commands.RULES: self._teach,
+            commands.HOW_LONG: self._tell_how_long,
+            commands.BRISK: partial(self._set_pace, Pace.BRISK),
+            commands.BY_THE_BOOK: partial(self._set_pace, Pace.FULL),
+        }
+
+    def replies(self) -> list[Reply]:
+        return self._names.amendments()
+
+    def _undo(self) -> None:
         if not self.draft.back():
             self._script.say("nothing to undo")
 
-    def correct(self) -> None:
+    def _correct(self) -> None:
         if not self._names.take_back():
-            self.undo()
+            self._undo()
 
-    def teach(self) -> None:
+    def _teach(self) -> None:
         if self.draft.setup.sides:
             self._script.say(self._game.tutorial(self.draft.setup))
         else:
-            self._script.speak(" ".join(self._of_each_game("about")))
+            self._script.speak(*self._of_each_game("about"))
+
+    def _tell_how_long(self) -> None:
+        if self.draft.setup.sides:
+            self._script.say(f"takes {self._game.name}")
+        else:
+            self._script.speak(*self._of_each_game("takes"))
+
+    def _set_pace(self, pace: Pace) -> None:
+        setup = self.draft.setup
+        if setup.sides and not self._game.has_paces:
+            self._script.say("one pace")
+            return
+        self._script.say(f"pace {pace}")
+        self.draft.amend(pace=pace)
+        if self._script.prompt is self._starting:
+            self.ask_to_start()
 
     def ask_to_start(self) -> None:
         script, draft, setup = self._script, self.draft, self.draft.setup
@@ -68,13 +101,17 @@ class Lobby:
             Reply(CHANGE_PLAYERS, partial(draft.go, self._names.ask, sides=()), "Change the players"),
             Reply(CHANGE_GAME, partial(draft.go, self._ask_game, sides=()), "Change the game"),
             *self._options.replies(),
-            *self._game.lineup.replies(script, draft, self._summarise),
         ]
-        question = script.line("shall we start")
-        script.speak(question)
-        script.ask(
-            Prompt("setup", None, question, script.line("help start"), (self._summary(), question), tuple(replies))
+        if any(side.has_own_name for side in setup.sides):
+            rename = partial(draft.go, partial(ask_team_names, script, draft, self._summarise))
+            replies.append(Reply(RENAME_TEAMS, rename, "Rename the teams"))
+        question = script.line(f"shall we start, {setup.pace}" if self._game.has_paces else "shall we start")
+        again = (self._summary(), question)
+        self._starting = Prompt(
+            "setup", None, question, script.line("help start"), again, tuple(replies), question="Shall we start?"
         )
+        script.speak(question)
+        script.ask(self._starting)
 
     def _yes_or_no(self, question: str, yes: Action, no: Action) -> Prompt:
         return yes_or_no("setup", None, question, self._script.line("help yes or no"), yes, no)
@@ -93,7 +130,8 @@ class Lobby:
             self._offer_same()
             return
         decline = partial(self.draft.go, self._offer_same)
-        prompt = self._yes_or_no(self._describe("offer resume", unfinished), self._resume, decline)
+        game = self._table.games[unfinished.setup.game].host(unfinished, self._table, self._script.fork(), self._resume)
+        prompt = self._yes_or_no(self._describe("offer resume", game.setup), self._resume, decline)
         self._script.put(replace(prompt, replies=(*prompt.replies, Reply(commands.RESUME, self._resume))))
 
     def _offer_same(self) -> None:
@@ -122,7 +160,8 @@ class Lobby:
         )
         question = script.line("which game", games=", or ".join(self._of_each_game("pitch")))
         help = script.line("help game", games=", or ".join(self._of_each_game("hint")))
-        script.put(Prompt("setup", None, question, help, replies=replies))
+        choices = tuple(game.wordings.partition("|")[0] for game in games)
+        script.put(Prompt("setup", None, question, help, replies=replies, question="Which game?", choices=choices))
 
     def _choose(self, game: Game) -> None:
         self._script.say("game chosen", game=game.title)
@@ -136,6 +175,8 @@ class Lobby:
 
     def _summarise(self) -> None:
         self._script.speak(self._summary())
+        if {side.name for side in self.draft.setup.sides} & {side.name for side in self._game.lineup.opening}:
+            self._script.explain("team names")
         self.ask_to_start()
 
     def _offer_tutorial(self) -> None:

@@ -5,24 +5,40 @@ from dataclasses import replace
 from functools import partial
 
 from voicehost.core.commands import command
-from voicehost.core.readings import Answers, Given
-from voicehost.core.setup import Side
+from voicehost.core.readings import Answers, Given, Request
+from voicehost.core.setup import everyone
 from voicehost.dialogue import commands
 from voicehost.dialogue.game import Game
-from voicehost.dialogue.lineup import Lineup, accept_name, as_name, names_in, names_in_use, nickname
+from voicehost.dialogue.lineup import (
+    Lineup,
+    Sides,
+    accept_name,
+    as_name,
+    as_team_name,
+    names_in,
+    names_in_use,
+    nickname,
+)
 from voicehost.dialogue.lobby.draft import Draft
+from voicehost.dialogue.naming import Naming
 from voicehost.dialogue.prompt import Action, Prompt, Reply
 from voicehost.dialogue.script import Script
 from voicehost.english.wording import listed
 
 DONE = command(
-    "done", "done|we're done|that's all|that's everyone|that's it|nobody|nobody else|no one else|no more|finished"
+    "done",
+    "done|we're done|that's all|that's all of us|that's everyone|that's everybody|that's it|nobody|nobody else|"
+    "no one else|no more|finished",
+)
+START_AGAIN = command("start again", "start again|start over").meaning("start again", "rematch")
+CORRECT = command(
+    "correct name", "no it's NAME|it's NAME not OLD|no it's NAME not OLD|NAME not OLD|not OLD NAME|i said NAME"
 )
 MISSES_BEFORE_NICKNAME = 3
 
 
 class NameTaker:
-    """Fills the draft's sides. Names go into the last side, which may be incomplete."""
+    """Fills the draft's sides, and mends them until the game starts."""
 
     def __init__(self, script: Script, draft: Draft, games: Mapping[str, Game], done: Action) -> None:
         self._games = games
@@ -30,14 +46,25 @@ class NameTaker:
         self._misses = 0
         self._asking: Prompt | None = None
         self._just_corrected = False
+        self._newest = ""
 
     @property
     def _lineup(self) -> Lineup:
         return self._games[self._draft.setup.game].lineup
 
     @property
-    def _sides(self) -> tuple[Side, ...]:
+    def _sides(self) -> Sides:
         return self._draft.setup.sides or self._lineup.opening
+
+    @property
+    def _is_asking(self) -> bool:
+        return self._script.prompt is self._asking
+
+    @property
+    def _latest(self) -> str:
+        """The name that was given last, while names are being taken."""
+        players = list(everyone(self._sides)) if self._is_asking else []
+        return self._newest if self._newest in players else next(reversed(players), "")
 
     def ask(self, question: str = "") -> None:
         script = self._script
@@ -47,6 +74,7 @@ class NameTaker:
             Reply(commands.YES, lambda: None),
             Reply(commands.NO, self.take_back),
             Reply(commands.NICKNAME, self._give_nickname, "Nickname"),
+            Reply(START_AGAIN, self._start_again),
         )
         self._asking = Prompt(
             "setup",
@@ -56,23 +84,69 @@ class NameTaker:
             replies=replies,
             on_answer=self._take,
             by_ear=Answers.NAMES,
+            question="Who else?" if any(everyone(self._sides)) else "Who is playing?",
         )
         script.speak(question or self._asking.brief)
         script.ask(self._asking)
 
+    def amendments(self) -> list[Reply]:
+        """What may be said about the names, both while they are being taken and after."""
+        if not (self._is_asking or self._draft.setup.sides):
+            return []
+        sides = self._sides
+        own_team = sides[-1].name if self._is_asking and sides else ""
+        naming = Naming(self._script, sides, names_in_use(sides), self._rename, own_team, self._latest)
+
+        def correct(request: Request, _typed: bool) -> None:
+            if old := request.old or naming.latest:
+                naming.change(old, request.name)
+            else:
+                self._script.say("how to change")
+
+        return [
+            Reply(CORRECT.meaning("change name"), lambda: None, with_names=correct),
+            *naming.replies(),
+            *(Reply(each, partial(self._remove, each.value)) for each in commands.LEAVE.naming(everyone(sides))),
+            Reply(commands.ADD_PLAYER, self.ask, with_names=self._add_late),
+        ]
+
     def take_back(self) -> bool:
         """Drop the latest name, if names are being taken."""
-        if self._script.prompt is not self._asking or not (sides := self._sides) or not sides[-1].players:
+        if not (name := self._latest):
             return False
-        last, kept = sides[-1], self._lineup.without_last(sides)
+        kept = self._lineup.without(self._sides, name)
         self._misses += 1
         self._just_corrected = True
         if self._misses >= MISSES_BEFORE_NICKNAME:
             self._draft.setup = replace(self._draft.setup, sides=kept)
             self._give_nickname()
         else:
-            self._draft.go(partial(self.ask, self._script.line("name again", name=last.players[-1])), sides=kept)
+            self._draft.go(partial(self.ask, self._script.line("name again", name=name)), sides=kept)
         return True
+
+    def _start_again(self) -> None:
+        self._script.say("names wiped")
+        self._draft.go(self.ask, sides=())
+
+    def _carry_on(self, sides: Sides) -> None:
+        is_complete = not self._is_asking and self._lineup.may_finish(sides)
+        self._draft.go(self._done if is_complete else self.ask, sides=sides)
+
+    def _rename(self, old: str, new: str) -> None:
+        self._newest = new if self._newest == old else self._newest
+        self._carry_on(tuple(side.renamed(old, new) for side in self._sides))
+
+    def _remove(self, player: str) -> None:
+        self._script.say("name removed", name=player)
+        self._carry_on(self._lineup.without(self._sides, player))
+
+    def _add_late(self, request: Request, _typed: bool) -> None:
+        name, sides = as_name(request.name), self._sides
+        if not name:
+            self._draft.go(self.ask)
+        elif accept_name(self._script, name, names_in_use(sides)):
+            self._script.say("got names", names=name)
+            self._add(sides, [name], request.old)
 
     def _finish_side(self) -> None:
         sides = self._sides
@@ -90,9 +164,10 @@ class NameTaker:
         self._add(self._sides, [name])
 
     def _take(self, given: Given) -> None:
-        sides, (label, colon, text) = self._sides, given.text.rpartition(":")
-        if colon:
-            sides = self._lineup.labelled(self._script, sides, as_name(label))
+        sides, (label, _, text) = self._sides, given.text.rpartition(":")
+        team = as_team_name(label)  # as in "Tigers: Al and Bo"
+        if team and sides and sides[-1].has_own_name and accept_name(self._script, team, names_in_use(sides[:-1])):
+            sides = (*sides[:-1], replace(sides[-1], name=team))
         names = names_in(text)
         if not names or not all(
             accept_name(self._script, name, [*names_in_use(sides), *names[:n]]) for n, name in enumerate(names)
@@ -107,6 +182,7 @@ class NameTaker:
             self._script.explain("correcting")
         self._add(sides, names)
 
-    def _add(self, sides: tuple[Side, ...], names: list[str]) -> None:
-        if seated := self._lineup.seated(self._script, sides, names):
-            self._draft.go(self.ask, sides=seated)
+    def _add(self, sides: Sides, names: list[str], beside: str = "") -> None:
+        if seated := self._lineup.seated(self._script, sides, names, beside):
+            self._newest = names[-1]
+            self._carry_on(seated)

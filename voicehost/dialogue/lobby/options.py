@@ -42,7 +42,7 @@ class OptionTaker:
         replies = [
             Reply(
                 command("option", option.wordings, value=option.wordings.partition("|")[0]).meaning(
-                    PICK, option.phrase
+                    PICK, option.phrase, option.wordings.partition("|")[0]
                 ),
                 partial(self._change, option),
             )

@@ -11,8 +11,16 @@ PHRASES = {
     "help game": "Say {games}.",
     "got names": "{names}.",
     "explain correcting": "If I get a name wrong, say no.",
-    "help names": "Say a name, or spell it, or say nickname and I'll pick one. Say no to take the last name back, and "
-    "done when that's everyone.",
+    "help names": "Say a name, or spell it, or say nickname and I'll pick one. Say no to take the last name back, or "
+    "start again. Say done when that's everyone.",
+    "name removed": "No {name}, then.",
+    "names wiped": "From the top, then.",
+    "how to change": "Say which name, like this: change John to Tom.",
+    "team name": "What's the name of the team with {players}?",
+    "help team name": "Say a name, or say done to keep {team}.",
+    "summary team": "{team}: {players}",
+    "nobody yet": "nobody yet",
+    "explain team names": "For names of your own, say: rename the teams.",
     "name again": "Not {name}, then. Say it again, spell it, or say nickname.",
     "nickname": "Let's go with a nickname: {name}.",
     "name too long": "That's a long name. Try a short one, or say nickname.",
@@ -20,6 +28,8 @@ PHRASES = {
     "summary": "{game}, a {length} game. {sides}.",
     "stick decks": "I found {decks} on a USB stick. To use one, say: use, and its name.",
     "shall we start": "Shall we start? Or say options.",
+    "shall we start, full": "Shall we start? Or say brisk, for a quicker pace, or options.",
+    "shall we start, brisk": "Shall we start, at the brisk pace? Or say by the book, or options.",
     "help start": "Say yes to start, or options to hear what you can change.",
     "options": "Say: short game, normal game or long game. Adult cards or family cards. Timer on or timer off. "
     "Decks. {for_game} Change the players, or change the game.",

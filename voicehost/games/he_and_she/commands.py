@@ -21,5 +21,12 @@ def category_command(category: Category, *, joker: bool = False) -> Command:
     return command("category", wordings, heeded=Heeded.WHERE_ASKED, value=category.value).meaning(PICK)
 
 
+def switch_command(category: Category, *, by_name_alone: bool) -> Command:
+    """Where a guess is awaited, so "money" and "work" alone are guesses."""
+    names = _CATEGORY_WORDS[category].split("|")
+    ways = (way for name in names for way in (f"{name} instead", f"change to {name}", f"switch to {name}"))
+    return command("category", "|".join((*names[:by_name_alone], *ways)), value=category.value)
+
+
 def row_command(number: int) -> Command:
     return command("row", f"row {number}", heeded=Heeded.WHERE_ASKED, value=str(number))

@@ -3,7 +3,6 @@
 from voicehost.core.cards import Card, Question
 from voicehost.core.events import GameStarted, Waiting
 from voicehost.core.setup import Side
-from voicehost.games.he_and_she.lineup import couple
 from voicehost.games.he_and_she.terms import CATEGORY_NAMES, NAME, Category
 
 # A question, the guess, and the partner's answer.
@@ -32,7 +31,7 @@ _SECRETS = {question: secret for question, _, secret in _COUPLES}
 
 
 class DemoCouples:
-    sides: tuple[Side, ...] = (couple(("Ann", "Bob")), couple(("Kim", "Lee")))
+    sides: tuple[Side, ...] = (Side.of(("Ann", "Bob")), Side.of(("Kim", "Lee")))
     # Every pile holds every card, so they come in this order whichever pile is drawn from.
     cards = tuple(Card(NAME, category.value, "demo", (Question(text),)) for text in _GUESSES for category in Category)
 

@@ -19,7 +19,7 @@ from voicehost.games.he_and_she.lineup import Couples
 from voicehost.games.he_and_she.phrases import PHRASES
 from voicehost.games.he_and_she.rules.board import Board, lay_squares
 from voicehost.games.he_and_she.rules.couples import HeAndShe
-from voicehost.games.he_and_she.rules.moves import Guess, Pick, Secret, Square
+from voicehost.games.he_and_she.rules.moves import Guess, Pick, Secret, Square, Switch
 from voicehost.games.he_and_she.rules.one_couple import OneCouple
 from voicehost.games.he_and_she.terms import NAME, TITLE, Category
 from voicehost.judge.judge import Judge
@@ -56,7 +56,7 @@ GAME = Game(
     name=NAME,
     title=TITLE,
     wordings="he and she|couples|for couples|the couples game|couple",
-    rules=Rules(Board, lay_squares, (Secret, Guess, Square, Pick)),
+    rules=Rules(Board, lay_squares, (Secret, Guess, Square, Pick, Switch)),
     deck=_DECK,
     lineup=Couples(),
     phrases=PHRASES,
@@ -68,4 +68,5 @@ GAME = Game(
     board_art=draw_squares,
     demo=DemoCouples,
     warm_up=Judge.warm_up_for_partners,
+    has_paces=True,
 )

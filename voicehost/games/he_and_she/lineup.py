@@ -1,17 +1,13 @@
 """Seating one to four couples."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import islice
 
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Side, everyone
+from voicehost.core.setup import Side
 from voicehost.dialogue.lineup import Lineup, Sides, names_between_commas
 from voicehost.dialogue.script import Script
 from voicehost.games.he_and_she.rules.couples import MOST_COUPLES
-
-
-def couple(players: Iterable[str]) -> Side:
-    players = tuple(players)
-    return Side(" and ".join(players), players)
 
 
 class Couples(Lineup):
@@ -19,7 +15,7 @@ class Couples(Lineup):
     example = '--couple "Ann,Bob"'
 
     def side_from(self, text: str, number: int) -> Side:
-        return couple(names_between_commas(text))
+        return Side.of(names_between_commas(text))
 
     def check_sides(self, sides: Sides) -> None:
         if not 1 <= len(sides) <= MOST_COUPLES:
@@ -33,23 +29,18 @@ class Couples(Lineup):
     def question(self, script: Script, sides: Sides) -> str:
         if not sides:
             return script.line("first couple")
-        if len(sides[-1].players) == 1:
-            return script.line("their partner", player=sides[-1].players[0])
+        if single := next((side for side in sides if len(side.players) == 1), None):
+            return script.line("their partner", player=single.name)
         return script.line("next couple" if len(sides) < MOST_COUPLES else "table full")
 
     def may_finish(self, sides: Sides) -> bool:
-        return bool(sides) and len(sides[-1].players) == 2
+        return bool(sides) and all(len(side.players) == 2 for side in sides)
 
-    def seated(self, script: Script, sides: Sides, names: Sequence[str]) -> Sides | None:
-        players = [*everyone(sides), *names]
-        if len(players) > 2 * MOST_COUPLES:
+    def seated(self, script: Script, sides: Sides, names: Sequence[str], beside: str) -> Sides | None:
+        waiting = iter(names)
+        filled = [Side.of((*side.players, *islice(waiting, 2 - len(side.players)))) for side in sides]
+        filled += [Side.of((name, *islice(waiting, 1))) for name in waiting]
+        if len(filled) > MOST_COUPLES:
             script.say("too many couples")
             return None
-        return _paired(players)
-
-    def without_last(self, sides: Sides) -> Sides:
-        return _paired(list(everyone(sides))[:-1])
-
-
-def _paired(players: Sequence[str]) -> Sides:
-    return tuple(couple(players[n : n + 2]) for n in range(0, len(players), 2))
+        return tuple(filled)

@@ -18,3 +18,4 @@ CATEGORY_NAMES = {
     Category.PAST_AND_FUTURE: "Past and Future",
     Category.MONEY_AND_WORK: "Money and Work",
 }
+CATEGORY_CHOICES = tuple(CATEGORY_NAMES.values())

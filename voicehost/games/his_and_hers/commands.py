@@ -9,7 +9,6 @@ WHO_TO_NOMINATE = command(
     Cost.A_MOMENT,
     Heeded.EVERYWHERE,
 )
-RENAME = command("rename", "rename the teams|rename teams|change the team names|team names")
 
 
 def joining(team: str) -> Command:

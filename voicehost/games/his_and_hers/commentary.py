@@ -11,6 +11,7 @@ from voicehost.games.his_and_hers.rules import HisAndHers, Team
 STREAKS = (4, 7, 10)
 FAR_BEHIND = 8
 CLOSE = 4
+STAGES = 4  # of the track, at each of which a team hears how far it has to go
 
 
 def progress(script: Script, state: HisAndHers, move: Advanced | EnteredZone, story: Happenings) -> None:
@@ -22,22 +23,26 @@ def progress(script: Script, state: HisAndHers, move: Advanced | EnteredZone, st
         if state.both_in_zone:
             script.explain("both in zone")
         return
-    script.say("advanced", team=move.team, place=move.place)
-    leads = _leads(state, move.team, story)
-    streak = _runs(move.team, story)[-1]
-    if leads[-1] > 0 and _worst_since_leading(leads[:-1]) >= FAR_BEHIND:
+    *earlier, lead = _leads(state, move.team, story)
+    before = next((h.place for h in story[::-1] if isinstance(h, Advanced) and h.team == move.team and h != move), 0)
+    if lead > 0 and earlier[-1] <= 0:
+        script.say("took the lead", team=move.team)
+    else:
+        script.say("ahead" if lead > 0 else "behind" if lead else "drew level", team=move.team, gap=abs(lead))
+    left = state.zone - move.place
+    if left <= CLOSE or STAGES * move.place // state.zone > STAGES * before // state.zone:
+        script.say("left to go", count=left)
+    if lead > 0 and _worst_since_leading(earlier) >= FAR_BEHIND:
         script.say("comeback")
-    elif leads[-1] == 0 and move.place > len(state.track) / 2:
-        script.say("level pegging")
-    elif streak in STREAKS:
+    elif (streak := _runs(move.team, story)[-1]) in STREAKS:
         script.say("streak", count=streak)
 
 
 def changes(script: Script, before: HisAndHers, state: HisAndHers) -> None:
     for team in state.teams:
         if team.place != before.place[team.name]:
-            phrase = {0: "at start", state.zone: "in zone"}.get(team.place, "on space")
-            script.say(phrase, team=team.name, place=team.place)
+            phrase = {0: "at start", state.zone: "in zone"}.get(team.place, "to go")
+            script.say(phrase, team=team.name, spaces=_to_go(state, team))
 
 
 def score(script: Script, state: HisAndHers) -> None:

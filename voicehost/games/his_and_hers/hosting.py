@@ -17,7 +17,7 @@ from voicehost.engine.needs import Asked, Need, NeedReply, NeedRuling
 from voicehost.english.wording import counted, listed, unstopped
 from voicehost.games.his_and_hers import commentary
 from voicehost.games.his_and_hers.commands import NOMINATE, WHO_TO_NOMINATE
-from voicehost.games.his_and_hers.joining import add_player, joining_replies
+from voicehost.games.his_and_hers.joining import joining_replies
 from voicehost.games.his_and_hers.moves import (
     Advanced,
     EnteredZone,
@@ -63,7 +63,8 @@ class TriviaMatch(Match[HisAndHers]):
 
     def introduce(self) -> None:
         blue, pink = self.state.teams
-        self.script.say("line up", blue=blue.name, pink=pink.name, first=self.state.playing.name)
+        spaces = counted(self.state.zone, "space")
+        self.script.say("line up", blue=blue.name, pink=pink.name, spaces=spaces, first=self.state.playing.name)
         if self.table.spoken and not self.setup.quick_answers:
             self.script.explain("marker")
 
@@ -79,7 +80,6 @@ class TriviaMatch(Match[HisAndHers]):
     def commands(self) -> dict[Command, Action]:
         return super().commands() | {
             commands.DESCRIBE: self._describe,
-            commands.ADD_PLAYER: partial(add_player, self),
             WHO_TO_NOMINATE: self._list_nominees,
         }
 
@@ -116,6 +116,10 @@ class TriviaMatch(Match[HisAndHers]):
             script.say("why later")
         elif asked := self.history.asked(verdict.ref):
             script.say("the card says", answer=self.read_out(asked, asked.question.answer))
+
+    def recall(self, asked: Asked, verdict: Judged) -> None:
+        question = asked.question
+        self.script.say("missed", question=question.say or question.text, answer=self.read_out(asked, question.answer))
 
     def confirm_skip(self) -> None:
         super().confirm_skip()
@@ -176,7 +180,7 @@ class TriviaMatch(Match[HisAndHers]):
             if self.state.nominees:
                 script.explain("nominating")
         if new_card or (question.theme, question.description) != self._subject_introduced:
-            script.speak(*(self._subject(need.asked) or [script.line("pot luck")]))
+            script.speak(*(self._subject(need.asked) or ([] if new_card else [script.line("pot luck")])))
         self._card_introduced, self._subject_introduced = card, (question.theme, question.description)
         if need.role is Role.HANDED:
             script.say("handed", who=need.who, colour=colour)

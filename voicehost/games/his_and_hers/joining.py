@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from voicehost.core.readings import Answers
+from voicehost.core.readings import Answers, Request
 from voicehost.core.setup import everyone
 from voicehost.dialogue import commands
 from voicehost.dialogue.lineup import accept_name, as_name, is_taken, names_in_use, nickname
@@ -15,14 +15,18 @@ from voicehost.games.his_and_hers.rules import HisAndHers
 
 
 def joining_replies(match: Match[HisAndHers]) -> list[Reply]:
-    def take(team: str, name: str, typed: bool) -> None:
+    def take(team: str, request: Request, typed: bool) -> None:
         """A name that was spoken may have been misheard, so it is said back first."""
-        if typed:
-            join(match, team, as_name(name))
+        team = team or next((side.name for side in match.state.sides if side.name == request.old), "")
+        if not request.name:
+            add_player(match)
+        elif typed and team:
+            join(match, team, as_name(request.name))
         else:
-            ask_team(match, as_name(name))
+            ask_team(match, as_name(request.name))
 
-    return [Reply(joining(side.name), lambda: None, with_name=partial(take, side.name)) for side in match.state.sides]
+    teams = (Reply(joining(side.name), lambda: None, with_names=partial(take, side.name)) for side in match.state.sides)
+    return [*teams, Reply(commands.ADD_PLAYER, lambda: None, with_names=partial(take, ""))]
 
 
 def add_player(match: Match[HisAndHers]) -> None:

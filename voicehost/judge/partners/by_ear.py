@@ -12,6 +12,7 @@ from voicehost.english.spoken import spoken_forms
 from voicehost.english.wrappers import unwrapped
 from voicehost.hearing.witness import Witness
 from voicehost.judge.evidence import Call, Doubt, PartnerKey, Verdict
+from voicehost.judge.partners.by_words import asks_who
 
 JudgeWords = Callable[[PartnerKey, str], Verdict]
 
@@ -23,8 +24,7 @@ def judge_partner_by_ear(key: PartnerKey, guess: Given, judge_words: JudgeWords)
     def on_words(secret: str, said: str) -> Verdict:
         return judge_words(replace(key, secret=Given(secret)), said)
 
-    asks_who = key.question.lower().startswith(("who", "which of you"))
-    offered = (*key.choices, *((key.partner, key.guesser, *_PEOPLE) if asks_who else ()))
+    offered = (*key.choices, *((key.partner, key.guesser, *_PEOPLE) if asks_who(key.question) else ()))
     secret_heard, guess_heard = Witness.of(key.secret.recording), Witness.of(guess.recording)
     secret, said = _as_offered(key.secret, secret_heard, offered), _as_offered(guess, guess_heard, offered)
     verdict = on_words(secret, said)

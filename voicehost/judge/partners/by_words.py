@@ -74,6 +74,10 @@ def by_rule(key: PartnerKey, secret: str, guess: str) -> Comparison:
     return Comparison(*decision) if decision else _freely(pair)
 
 
+def asks_who(question: str) -> bool:
+    return bool(_ASKS_WHO.search(" ".join(plain_words(question))))
+
+
 def partner_verdict(key: PartnerKey, said: str, found: Comparison) -> Verdict:
     call, reason = found.call or found.leaning, found.reason
     if found.call is None:
@@ -132,21 +136,21 @@ def _reply(words: Words, is_asked: bool) -> str:
 
 
 def _players(pair: _Pair, secret: Words, guess: Words) -> Decision | None:
-    asks_who, verbs = bool(_ASKS_WHO.search(pair.question)), frozenset(pair.question.split())
+    is_who, verbs = asks_who(pair.question), frozenset(pair.question.split())
     verbs |= {f"{verb}s" for verb in verbs} | {verb.removesuffix("s") for verb in verbs}
-    one = pair.couple.meant_by(secret, Who.PARTNER, asks_who=asks_who, verbs=verbs)
-    other = pair.couple.meant_by(guess, Who.GUESSER, asks_who=asks_who, verbs=verbs)
+    one = pair.couple.meant_by(secret, Who.PARTNER, asks_who=is_who, verbs=verbs)
+    other = pair.couple.meant_by(guess, Who.GUESSER, asks_who=is_who, verbs=verbs)
     if one and other:
         if one is other:
             return Call.RIGHT, f"each mean {pair.couple.call(one)}"
         return Call.WRONG, f"mean {pair.couple.call(other)} and {pair.couple.call(one)}"
     player, words = (one, pair.guess) if one else (other, pair.secret)
-    if not player or not (asks_who or len(words) == 1):
+    if not player or not (is_who or len(words) == 1):
         return None
     concepts = [concept for concept in things_in(tokens_of(words)).concepts if not concept.is_filler]
     if concepts and all(concept.is_known for concept in concepts):
-        return (Call.WRONG, f"differ, since only one means {pair.couple.call(player)}") if asks_who else None
-    return (Call.UNSURE, f"may each mean {pair.couple.call(player)}") if asks_who or not pair.key.partner else None
+        return (Call.WRONG, f"differ, since only one means {pair.couple.call(player)}") if is_who else None
+    return (Call.UNSURE, f"may each mean {pair.couple.call(player)}") if is_who or not pair.key.partner else None
 
 
 def _owners(pair: _Pair) -> Decision | None:
@@ -166,7 +170,7 @@ def _owners(pair: _Pair) -> Decision | None:
     is_a_person = any(thesaurus.is_under(name, "somebody's") for name in names)
     if one and other and (is_a_person or "whose" in pair.question):
         return Call.WRONG, f"are {pair.couple.call(other)}'s and {pair.couple.call(one)}'s"
-    if "law" in " ".join(pair.secret + pair.guess) or (one and other and _ASKS_WHO.search(pair.question)):
+    if "law" in " ".join(pair.secret + pair.guess) or (one and other and asks_who(pair.question)):
         return Call.UNSURE, "may not be the same person's"
     return Call.RIGHT, "mean the same"
 

@@ -35,7 +35,7 @@ _THEIRS = {"speaker": "other", "other": "speaker"}
 
 
 @dataclass(frozen=True)
-class _Reply:
+class PartnerReply:
     words: Words
     gist: "Gist"
 
@@ -44,9 +44,12 @@ class _Reply:
         return " ".join(self.words)
 
     @property
+    def span(self) -> range:
+        return widened(self.words, self.gist.spans[0][0]) if self.gist.spans else range(len(self.words))
+
+    @property
     def answer(self) -> str:
-        span = widened(self.words, self.gist.spans[0][0]) if self.gist.spans else range(len(self.words))
-        return " ".join(self.words[span.start : span.stop])
+        return " ".join(self.words[self.span.start : self.span.stop])
 
     @property
     def is_bare(self) -> bool:
@@ -63,8 +66,8 @@ def judge_partner_sentences(key: PartnerKey, said: str, model: "ReplyModel | Non
         is_rash = max(sizes) > LONGEST_BARE_ANSWER and (whole.call or whole.leaning) is Call.WRONG
         return partner_verdict(key, said, Comparison(Call.UNSURE, "say more than I can follow") if is_rash else whole)
     ours, theirs = (
-        _read(model, key, secret, key.partner, key.guesser),
-        _read(model, key, guess, key.guesser, key.partner),
+        read_reply(model, key, secret, key.partner, key.guesser),
+        read_reply(model, key, guess, key.guesser, key.partner),
     )
     ruled = whole if ours.is_bare and theirs.is_bare and whole.call else by_rule(key, ours.answer, theirs.answer)
     found = (
@@ -75,7 +78,7 @@ def judge_partner_sentences(key: PartnerKey, said: str, model: "ReplyModel | Non
     return partner_verdict(key, said, found)
 
 
-def _read(model: "ReplyModel", key: PartnerKey, words: Words, speaker: str, other: str) -> _Reply:
+def read_reply(model: "ReplyModel", key: PartnerKey, words: Words, speaker: str, other: str) -> PartnerReply:
     """The model knows the couple by two stock names, which say which of them is speaking."""
     stock = {
         plain_words(name)[0]: stand_in
@@ -83,10 +86,10 @@ def _read(model: "ReplyModel", key: PartnerKey, words: Words, speaker: str, othe
         if plain_words(name)
     }
     renamed = tuple(stock.get(name, name) + mark + rest for name, mark, rest in (word.partition("'") for word in words))
-    return _Reply(words, model.read(key.question, renamed, key.choices))
+    return PartnerReply(words, model.read(key.question, renamed, key.choices))
 
 
-def _by_stance(key: PartnerKey, secret: _Reply, guess: _Reply, ruled: Comparison) -> Comparison | None:
+def _by_stance(key: PartnerKey, secret: PartnerReply, guess: PartnerReply, ruled: Comparison) -> Comparison | None:
     """Where both answers are one of the couple, or a yes or a no."""
     ours, theirs = secret.gist.stances, guess.gist.stances
     if key.choices or max(ours[NO_STANCE], theirs[NO_STANCE]) > 1 - _CLEAR:
@@ -97,7 +100,7 @@ def _by_stance(key: PartnerKey, secret: _Reply, guess: _Reply, ruled: Comparison
     return _by_chance(same, ruled if ruled.is_exact else None, "come to the same", "come to different things")
 
 
-def _by_choice(key: PartnerKey, secret: _Reply, guess: _Reply, model: "ReplyModel") -> Comparison | None:
+def _by_choice(key: PartnerKey, secret: PartnerReply, guess: PartnerReply, model: "ReplyModel") -> Comparison | None:
     if not (secret.gist.choices and guess.gist.choices):
         return None
     ours, theirs = _picks(key, secret, model), _picks(key, guess, model)
@@ -108,7 +111,7 @@ def _by_choice(key: PartnerKey, secret: _Reply, guess: _Reply, model: "ReplyMode
     return _by_chance(same, None, "make the same choice", "make different choices")
 
 
-def _picks(key: PartnerKey, reply: _Reply, model: "ReplyModel") -> list[float]:
+def _picks(key: PartnerKey, reply: PartnerReply, model: "ReplyModel") -> list[float]:
     """The chance of each choice. One that the answer names counts for as much as the model's own view."""
     named, chances = chosen(tuple(reply.answer.split()), key.choices), list(reply.gist.choices)
     if named is None:
@@ -120,7 +123,7 @@ def _picks(key: PartnerKey, reply: _Reply, model: "ReplyModel") -> list[float]:
     return [(1 - weight) * chance + weight * (at == named) for at, chance in enumerate(reply.gist.choices)]
 
 
-def _only_look_alike(secret: _Reply, guess: _Reply) -> bool:
+def _only_look_alike(secret: PartnerReply, guess: PartnerReply) -> bool:
     """The model learnt from mishearings, so it takes "yum" for "gum"."""
     one, other = (without_article(tuple(reply.answer.split())) for reply in (secret, guess))
     is_short_for = one[0].startswith(other[0]) or other[0].startswith(one[0])
@@ -140,7 +143,9 @@ def _by_chance(same: float, ruled: Comparison | None, agree: str, differ: str) -
     return Comparison(call, agree if call is Call.RIGHT else differ)
 
 
-def _by_meaning(key: PartnerKey, secret: _Reply, guess: _Reply, ruled: Comparison, model: "ReplyModel") -> Comparison:
+def _by_meaning(
+    key: PartnerKey, secret: PartnerReply, guess: PartnerReply, ruled: Comparison, model: "ReplyModel"
+) -> Comparison:
     is_clear = all(reply.is_bare or reply.gist.spans[0][1] > _CLEAR for reply in (secret, guess))
     if ruled.is_exact and is_clear:
         return ruled

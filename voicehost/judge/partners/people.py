@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from rapidfuzz.distance import Levenshtein
-
-from voicehost.english.lexicon import first_of_its_line, phrases_of
-from voicehost.english.plain import plain_words
-from voicehost.english.sound import outline_of, sound_of
+from voicehost.english.lexicon import phrases_of
+from voicehost.english.names import name_fit
 from voicehost.english.talk import Words
 from voicehost.english.wrappers import settled, unwrappings
 
@@ -74,7 +71,7 @@ class Partners:
             if words in phrases_of("people", kind):
                 return who
         fits = {
-            who: _name_fit(words, name, loosely=asks_who)
+            who: name_fit(words, name, loosely=asks_who)
             for who, name in ((Who.PARTNER, self.partner), (Who.GUESSER, self.guesser))
         }
         if fits[Who.PARTNER] != fits[Who.GUESSER]:
@@ -87,21 +84,3 @@ class Partners:
 
 def _other_than(who: Who) -> Who:
     return Who.GUESSER if who is Who.PARTNER else Who.PARTNER
-
-
-def _name_fit(words: Words, name: str, *, loosely: bool) -> int:
-    """Higher is surer, and 0 is not that name."""
-    whole = tuple(plain_words(name))
-    if not whole or not words:
-        return 0
-    words = (*words[:-1], words[-1].removesuffix("'s"))
-    if words in (whole, whole[:1]):
-        return 4
-    said, meant = sound_of(words), sound_of(whole[:1])
-    if said in (meant, sound_of(whole)) or words == (f"{whole[0]}e",) or whole[0] == f"{words[0]}e":
-        return 3
-    nicknames = first_of_its_line("nicknames")
-    if len(words) == 1 and nicknames.get(words[0], words[0]) == nicknames.get(whole[0], whole[0]):
-        return 2
-    is_near = outline_of(said) == outline_of(meant) and Levenshtein.normalized_similarity(said, meant) >= 0.7
-    return int(loosely and is_near)

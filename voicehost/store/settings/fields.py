@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from voicehost.core.setup import Length, Secrecy
+from voicehost.core.setup import Length, Pace, Secrecy
 
 VERSION = 1
 
@@ -80,6 +80,7 @@ class Settings:
     secret: Secrecy = field(
         default=Secrecy.REVEAL, metadata=_rule("How a partner's answer is kept secret.", Secrecy, tuple(Secrecy))
     )
+    pace: Pace = field(default=Pace.FULL, metadata=_rule('With "brisk", couples skip the ceremony.', Pace, tuple(Pace)))
     adult: bool = field(default=False, metadata=_rule("Deal the cards rated adult too.", bool))
     timer: int = field(default=0, metadata=_rule("Seconds to answer in. 0 is no timer.", int, between=(0, 600)))
     screen: str = field(

@@ -11,6 +11,7 @@ from voicehost.english.talk import is_filler, is_hesitation, talk_words
 from voicehost.hearing.utterance import FAINT, SOFTER, Utterance, foreground, loudest, text_of, texts
 from voicehost.understanding.markers import Marker, find_markers, marked_span
 from voicehost.understanding.meaning import meaning_of
+from voicehost.understanding.spans import LONGEST_BARE_ANSWER
 from voicehost.understanding.speech.corrections import with_corrections_mended
 from voicehost.understanding.speech.misread_markers import may_hold_a_marker
 from voicehost.understanding.speech.spoken_words import SHORT_WORDS, SpokenWords, seconds_spoken
@@ -62,8 +63,11 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
     spoken = _spoken(utterance, words, menu)
     reading = meaning_of(spoken)
     # Even the card's own answer is heard twice, so that "Is that your answer?" gives nothing away.
-    is_plain = menu.answers is Answers.NAMES or (isinstance(reading, Request) and spoken.listed)
-    is_worth_hearing = menu.answers is Answers.QUICK or isinstance(reading, Request) or may_hold_a_marker(spoken)
+    is_bare_names = menu.answers is Answers.NAMES and (len(words) <= LONGEST_BARE_ANSWER or spoken.is_only_names)
+    is_plain = is_bare_names or (isinstance(reading, Request) and spoken.listed)
+    is_worth_hearing = (
+        menu.answers in (Answers.QUICK, Answers.NAMES) or isinstance(reading, Request) or may_hold_a_marker(spoken)
+    )
     unsettled = spoken.recording if is_worth_hearing and not is_plain else None
     if isinstance(reading, Given):
         wait = _wait_for_more(spoken) if menu.answers is Answers.NAMES else _wait_after(spoken)

@@ -1,12 +1,11 @@
 """Reading players' names: spelled out, or leaning towards common first names."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from rapidfuzz import fuzz, process
 
 from voicehost.core.recording import Sound, Word
-from voicehost.english.lexicon import lines_of
+from voicehost.english.names import first_names
 from voicehost.english.talk import talk_words
 from voicehost.hearing.recogniser import Scoring
 from voicehost.hearing.utterance import Utterance, text_of, texts
@@ -28,6 +27,16 @@ def read_names(utterance: Utterance, words: Sequence[Word]) -> str:
     )
 
 
+def read_spelled_name(utterance: Utterance, words: Sequence[Word]) -> str:
+    scoring = utterance.phrases[-1].scoring
+    return _spelled(utterance, words, scoring) if scoring else ""
+
+
+def read_name(utterance: Utterance, words: Sequence[Word]) -> str:
+    """One that stands in a sentence."""
+    return text_of(words) if text_of(words) in first_names() else _name(utterance, words)
+
+
 def _spelled(utterance: Utterance, words: Sequence[Word], scoring: Scoring) -> str:
     recording = utterance.recording(words)
     if recording.sound is None or words[-1].end - words[0].start < 3 * _SECONDS_A_LETTER:
@@ -36,7 +45,7 @@ def _spelled(utterance: Utterance, words: Sequence[Word], scoring: Scoring) -> s
     letters = scoring.spell(recording.samples).replace(" ", "")
     if len(letters) < 2:
         return ""
-    alike = [name for name, _, _ in process.extract(letters, _first_names(), scorer=fuzz.ratio, limit=12)]
+    alike = [name for name, _, _ in process.extract(letters, first_names(), scorer=fuzz.ratio, limit=12)]
     as_read, as_letters, *as_names = recording.sound.fits([text_of(words), *map(" ".join, (letters, *alike))])
     fit, name = max(
         (as_letters, letters), *((fit + bars.reading_over_name, n) for fit, n in zip(as_names, alike, strict=True))
@@ -54,7 +63,7 @@ def _name(utterance: Utterance, words: Sequence[Word]) -> str:
         word.text if word.text in _NOT_NAMES else _nearest_name(utterance, [word], alone=False) or word.text
         for word in words
     ]
-    is_a_list = "and" in texts(utterance.words) and all(name in _first_names() for name in each)
+    is_a_list = "and" in texts(utterance.words) and all(name in first_names() for name in each)
     return (", " if is_a_list else " ").join(each)
 
 
@@ -64,7 +73,7 @@ def _nearest_name(utterance: Utterance, words: Sequence[Word], *, alone: bool) -
         return ""
     fit, name = _best_name(sound)
     as_read = sound.fits([text_of(words)])[0]
-    if text_of(words) in _first_names() and as_read > fit - sound.thresholds.clear_lead:
+    if text_of(words) in first_names() and as_read > fit - sound.thresholds.clear_lead:
         return text_of(words)
     bars = sound.thresholds
     tolerance = bars.reading_over_name if alone else bars.reading_over_one_name_of_several
@@ -72,7 +81,7 @@ def _nearest_name(utterance: Utterance, words: Sequence[Word], *, alone: bool) -
 
 
 def _best_name(sound: Sound) -> tuple[float, str]:
-    return max(zip(sound.fits(_first_names()), _first_names(), strict=True))
+    return max(zip(sound.fits(first_names()), first_names(), strict=True))
 
 
 def _between_ands(words: Sequence[Word]) -> list[Sequence[Word]]:
@@ -97,8 +106,3 @@ def _between_pauses(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
 def _with_letters_joined(words: Sequence[str]) -> str:
     joins = ("" if at and len(word) == len(words[at - 1]) == 1 else " " for at, word in enumerate(words))
     return "".join(join + word for join, word in zip(joins, words, strict=True)).strip()
-
-
-@cache
-def _first_names() -> list[str]:
-    return " ".join(lines_of("first_names")).split()

@@ -13,8 +13,14 @@ from voicehost.english.talk import is_filler, is_hesitation, talk_phrases
 from voicehost.hearing.utterance import Utterance
 from voicehost.hearing.witness import Witness
 from voicehost.understanding.said import Said
-from voicehost.understanding.speech.names import read_names
-from voicehost.understanding.speech.unfinished import CENTURIES, dangles, is_unfinished_command, openings_of
+from voicehost.understanding.speech.names import read_name, read_names, read_spelled_name
+from voicehost.understanding.speech.unfinished import (
+    CENTURIES,
+    dangles,
+    is_spelling,
+    is_unfinished_command,
+    openings_of,
+)
 from voicehost.understanding.wordings import is_likely, ways_to_say
 
 _MOST_WORDS = 9  # that are worth weighing by sound
@@ -95,6 +101,13 @@ class SpokenWords(Said):
 
     def as_names(self) -> Given:
         return Given(read_names(self.utterance, self.timed), self.recording)
+
+    @cached_property
+    def is_only_names(self) -> bool:
+        return super().is_only_names or is_spelling(self.words) or bool(read_spelled_name(self.utterance, self.timed))
+
+    def name_at(self, span: range) -> str:
+        return read_name(self.utterance, self.timed[span.start : span.stop]).removesuffix("'s")
 
     def _misread_command(self, sound: Sound) -> Command | None:
         bars = sound.thresholds

@@ -2,17 +2,19 @@
 
 from functools import partial
 
+from voicehost.core.setup import Side
 from voicehost.dialogue.prompt import Prompt, Reply
 from voicehost.engine.happenings import Happenings
 from voicehost.engine.moves import Move
 from voicehost.engine.needs import Need
 from voicehost.english.wording import counted, listed
 from voicehost.games.he_and_she.commands import STAY, category_command, row_command
+from voicehost.games.he_and_she.hosting.brisk import least_lately
 from voicehost.games.he_and_she.hosting.exchange import CouplesMatch
 from voicehost.games.he_and_she.rules.board import ROWS
 from voicehost.games.he_and_she.rules.couples import HeAndShe
 from voicehost.games.he_and_she.rules.moves import Finished, NeedSquare, Square, Step
-from voicehost.games.he_and_she.terms import CATEGORY_NAMES
+from voicehost.games.he_and_she.terms import CATEGORY_CHOICES, CATEGORY_NAMES
 
 SILENCE_MEANS_STAY = 5.0  # seconds
 
@@ -21,11 +23,38 @@ class BoardMatch(CouplesMatch[HeAndShe]):
     def steps_left(self, player: str) -> int:
         return self.state.finish[0] - max(self.state.place[player][0], 1)
 
+    def introduce(self) -> None:
+        self.script.say("line up couples", count=len(self.state.columns))
+
     def ask(self, need: Need) -> None:
-        if isinstance(need, NeedSquare):
-            self._ask_square(need)
-        else:
+        if not isinstance(need, NeedSquare):
             super().ask(need)
+        elif self.state.couples_home and need.step is not Step.FIRST:  # the piece has had its last question
+            self.play(Square(need.turn, need.piece, need.column, self.state.place[need.piece][1], silent=True))
+        elif self.is_brisk:
+            self._choose_briskly(need)
+        else:
+            self._ask_square(need)
+
+    def say_stakes(self) -> None:
+        state = self.state
+        if state.couples_home and state.playing == state.sides[-1]:
+            self.script.say("last guess")
+        if state.steps_left(state.playing) == 1:
+            self.script.say("for home")
+        if state.on_joker:
+            self.script.say("for a rose")
+
+    def say_progress(self, couple: Side) -> None:
+        """Each match is a step, though the piece waits for its square to be chosen."""
+        left = {side: 2 * len(self.state.columns) - sum(self.verdicts_of(side.players)) for side in self.state.sides}
+        own = left.pop(couple, 0)
+        if own == 1:
+            self.script.say("one from home", couple=couple.name)
+        elif own and left and own == min(left.values()) - 1:
+            self.script.say("couple in front", count=own)
+        elif own:
+            self.script.say("couple to go", count=own)
 
     def likely_moves(self, need: Need) -> list[Move]:
         if isinstance(need, NeedSquare):
@@ -69,6 +98,15 @@ class BoardMatch(CouplesMatch[HeAndShe]):
             calls, roses = self.verdicts_of(couple.players), counted(state.roses_of(couple), "rose")
             script.say("couple recap", couple=couple.name, matched=sum(calls), asked=len(calls), roses=roses)
 
+    def _choose_briskly(self, need: NeedSquare) -> None:
+        column = self.state.columns[need.column - 1]
+        rows = {column.categories[row - 1]: row for row in need.rows}
+        row = column.joker if column.joker in need.rows else rows[least_lately(rows, self.history.entries)]
+        self.script.explain("brisk")
+        if row == column.joker:
+            self.script.explain("joker")
+        self.play(Square(need.turn, need.piece, need.column, row, silent=True))
+
     def _ask_square(self, need: NeedSquare) -> None:
         script, column = self.script, self.state.columns[need.column - 1]
         self._last_read = None
@@ -105,6 +143,8 @@ class BoardMatch(CouplesMatch[HeAndShe]):
                 question,
                 help,
                 replies=tuple(replies),
+                question="Where next?",
+                choices=CATEGORY_CHOICES,
                 players=self.state.playing.players,
                 fields={"rows": list(need.rows), "column": need.column},
                 on_silence=partial(self._choose, need, here, silent=True) if here else None,

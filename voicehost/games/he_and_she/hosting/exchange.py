@@ -10,7 +10,7 @@ from typing import TypeVar
 from voicehost.core.cards import Question
 from voicehost.core.commands import Command
 from voicehost.core.readings import Answers, Given
-from voicehost.core.setup import Secrecy
+from voicehost.core.setup import Pace, Secrecy, Side
 from voicehost.core.stage import Chime
 from voicehost.dialogue import commands
 from voicehost.dialogue.effects import PlayBack, Say
@@ -22,19 +22,29 @@ from voicehost.engine.moves import Answer, Move, Ref, Ruling
 from voicehost.engine.needs import Asked, Need, NeedRuling
 from voicehost.english.plain import plain_words
 from voicehost.english.questions import could_be_yes_or_no
-from voicehost.english.wording import counted, listed, unstopped
+from voicehost.english.wording import capitalised, counted, listed, unstopped
 from voicehost.games.he_and_she.commands import SCRATCH
+from voicehost.games.he_and_she.hosting.brisk import switches
+from voicehost.games.he_and_she.hosting.reactions import reaction
 from voicehost.games.he_and_she.rules.couples import HeAndShe
 from voicehost.games.he_and_she.rules.exchange import Exchange
-from voicehost.games.he_and_she.rules.moves import Finished, Guess, NeedGuess, NeedReveal, NeedSecret, Secret, WonRose
+from voicehost.games.he_and_she.rules.moves import (
+    Finished,
+    Guess,
+    NeedGuess,
+    NeedReveal,
+    NeedSecret,
+    Secret,
+    Switch,
+    WonRose,
+)
 from voicehost.games.he_and_she.rules.one_couple import OneCouple
-from voicehost.games.he_and_she.terms import CATEGORY_NAMES
+from voicehost.games.he_and_she.terms import CATEGORY_NAMES, Category
 from voicehost.judge.evidence import Call, PartnerKey
 from voicehost.judge.partners.choices import choices_in
 
 C = TypeVar("C", HeAndShe, OneCouple)
 STREAKS = (3, 5)
-LONGEST_ECHO = 4  # words, for the guess and the answer together
 
 
 class CouplesMatch(Match[C]):
@@ -50,6 +60,14 @@ class CouplesMatch(Match[C]):
     @property
     def secrecy(self) -> Secrecy:
         return self.setup.secrecy
+
+    @property
+    def is_brisk(self) -> bool:
+        return self.setup.pace is Pace.BRISK
+
+    @property
+    def whose_turn(self) -> str:
+        return self.state.guesser
 
     def board(self) -> dict[str, object]:
         columns = [
@@ -74,15 +92,12 @@ class CouplesMatch(Match[C]):
     def has_verdict_to_come(self) -> bool:
         return isinstance(self.state.need, NeedReveal)
 
-    def introduce(self) -> None:
-        """The first prompt says all that is needed."""
-
     def likely_moves(self, need: Need) -> list[Move]:
         match need:
             case NeedSecret():
                 return [Secret(need.asked.ref, "" if self.secrecy is Secrecy.REVEAL else "?")]
             case NeedGuess(secret=""):
-                return [Guess(need.asked.ref, "?")]
+                return []  # the host will say the guess back
             case NeedGuess() | NeedReveal():
                 return [Answer(need.asked.ref, self.exchange.guesser, right) for right in (True, False)]
             case NeedRuling():
@@ -126,13 +141,28 @@ class CouplesMatch(Match[C]):
                 self.script.say("rose" if gained > 0 else "rose taken back", player=player)
 
     def explain(self, verdict: Judged) -> None:
-        answer = next(e for e in reversed(self.history.entries) if isinstance(e, Answer) and e.ref == verdict.ref)
+        answer = self._answer_behind(verdict)
         self.script.say("said", player=verdict.by, text=unstopped(answer.heard))
         if answer.revealed:
             self.script.say("said", player=self._partner_of(verdict.by), text=unstopped(answer.revealed))
 
+    def recall(self, asked: Asked, verdict: Judged) -> None:
+        self.script.say("asked before", partner=self._partner_of(verdict.by), question=asked.question.text)
+        said = self._both_answers(asked, verdict)
+        self.script.say("passed before" if verdict.heard == commands.PASS.id else "guessed before", **said)
+        if said["secret"]:
+            self.script.say("answered before", **said)
+
     @abstractmethod
     def steps_left(self, player: str) -> int: ...
+
+    @abstractmethod
+    def say_stakes(self) -> None:
+        """Before a question, what hangs on it."""
+
+    @abstractmethod
+    def say_progress(self, couple: Side) -> None:
+        """After their match."""
 
     def _is_a_step(self, column: int, other: int) -> bool:
         """Choosing a first square is not one."""
@@ -143,8 +173,7 @@ class CouplesMatch(Match[C]):
         self.script.say("step" if steps else "at finish", player=player, steps=counted(steps, "step"))
 
     def verdicts_of(self, players: tuple[str, ...]) -> list[bool]:
-        story = self.history.happenings
-        return [h.right for h in story if isinstance(h, Judged) and h.by in players and h.right is not None]
+        return [bool(verdict.right) for verdict in self.history.settled_verdicts() if verdict.by in players]
 
     def _question_lines(self, question: Question) -> tuple[str, ...]:
         text, asked = question.say or question.text, " ".join(plain_words(question.text))
@@ -153,8 +182,7 @@ class CouplesMatch(Match[C]):
         return text, self._choices_line(question.choices)
 
     def _choices_line(self, choices: Sequence[str]) -> str:
-        line = listed(choices, "or")
-        return self.script.line("choices", choices=line[0].upper() + line[1:])
+        return self.script.line("choices", choices=capitalised(listed(choices, "or")))
 
     def _read_choices(self) -> None:
         """Those of the question in play, or else of the square."""
@@ -166,10 +194,27 @@ class CouplesMatch(Match[C]):
         else:
             self.script.say("no choices")
 
+    def _couple_of(self, player: str) -> Side:
+        return next(side for side in self.history.opening.sides if player in side.players)
+
     def _partner_of(self, player: str) -> str:
-        return next(
-            other for side in self.setup.sides if player in side.players for other in side.players if other != player
-        )
+        return next(other for other in self._couple_of(player).players if other != player)
+
+    def _in_short(self, question: Question, speaker: str, text: str) -> str:
+        key = PartnerKey(question.text, Given(text), speaker, self._partner_of(speaker), question.choices)
+        return self.table.judge.short_answer(key) if text else ""
+
+    def _answer_behind(self, verdict: Judged) -> Answer:
+        return next(e for e in reversed(self.history.entries) if isinstance(e, Answer) and e.ref == verdict.ref)
+
+    def _both_answers(self, asked: Asked, verdict: Judged) -> dict[str, str]:
+        answer, partner = self._answer_behind(verdict), self._partner_of(verdict.by)
+        return {
+            "guesser": verdict.by,
+            "guess": self._in_short(asked.question, verdict.by, answer.heard),
+            "partner": partner,
+            "secret": self._in_short(asked.question, partner, answer.revealed),
+        }
 
     def _show(self, asked: Asked) -> None:
         self._last_read = asked.ref
@@ -202,15 +247,20 @@ class CouplesMatch(Match[C]):
         script, exchange, ref = self.script, self.exchange, need.asked.ref
         names = {"guesser": exchange.guesser, "partner": exchange.partner}
         opening = script.line("to partner", **names)
-        if self._last_read == ref:
-            script.say(f"secret {self.secrecy}", **names)
-        else:
+        is_new = self._last_read != ref
+        if is_new:
             self._show(need.asked)
             script.speak(script.lesson("turn", category=CATEGORY_NAMES[exchange.category], **names))
-            if self.state.on_joker:
-                script.say("for a rose")
+            self.say_stakes()
             script.speak(opening, *self._question_lines(need.asked.question))
-            script.speak(script.lesson(f"secret {self.secrecy}", **names))
+        if self.is_brisk and self.secrecy is Secrecy.REVEAL:
+            if is_new:
+                script.explain("thinking", **names)
+                script.do(Chime.THINKING)
+            self._ask_guess(NeedGuess(need.asked, ""))
+            return
+        key = f"secret {self.secrecy}"
+        script.speak(script.lesson(key, **names) if is_new else script.line(key, **names))
         brief, help = script.line(f"brief {self.secrecy}", **names), script.line(f"help {self.secrecy}")
         whispered = self.secrecy is Secrecy.WHISPER
         # While a whisper is awaited, "ready" is the guesser saying that their ears are covered.
@@ -222,7 +272,12 @@ class CouplesMatch(Match[C]):
         script.ask(
             replace(
                 self._prompt("secret", exchange.partner, brief, help, opening),
-                replies=(ready, Reply(commands.SKIP, self.skip, "Skip"), Reply(commands.PASS, self.skip)),
+                replies=(
+                    ready,
+                    Reply(commands.SKIP, self.skip, "Skip"),
+                    Reply(commands.PASS, self.skip),
+                    *self._switches(need.asked, ()),
+                ),
                 on_answer=None if self.secrecy is Secrecy.REVEAL else partial(self._take_secret, ref),
                 by_ear=Answers.QUICK if whispered else Answers.NONE,
                 secret=True,
@@ -238,6 +293,23 @@ class CouplesMatch(Match[C]):
         self._given = {(ref, "secret"): given}
         self.play(Secret(ref, given.text), confirm)
 
+    def _fix_secret(self, ref: Ref) -> None:
+        """At the brisk pace that waits for the guess, so that the question can be skipped until then."""
+        if isinstance(self.state.need, NeedSecret):
+            self.record(Secret(ref, silent=True))
+
+    def _switches(self, asked: Asked, by_name_alone: Sequence[Category]) -> list[Reply]:
+        alternatives = self.state.alternatives
+        return [
+            Reply(
+                command,
+                partial(self.play, Switch(self.state.turn, asked.ref, category)),
+                CATEGORY_NAMES[category] if category in alternatives else "",
+            )
+            for category, command in switches(asked.question, by_name_alone).items()
+            if self.is_brisk and category is not self.exchange.category
+        ]
+
     def _scratch(self) -> None:
         number = self.history.latest_undoable(answers_only=True)
         if number is not None and isinstance(self.history.entries[number], Secret):
@@ -250,19 +322,22 @@ class CouplesMatch(Match[C]):
         names = {"guesser": exchange.guesser, "partner": exchange.partner}
         give_up = partial(self._settle, need.asked, False, Given(commands.PASS.id), need.secret)
         brief, help = script.lesson("guess", **names), script.line("help guess", **names)
+        replies: list[Reply] = [Reply(commands.PASS, give_up, "Pass"), Reply(SCRATCH, self._scratch), self.reminder()]
+        if isinstance(self.state.need, NeedSecret):
+            replies += [Reply(commands.READY, lambda: None), Reply(commands.SKIP, self.skip, "Skip")]
         prompt = replace(
             self._prompt("guess", exchange.guesser, brief, help, script.line("guess again", **names)),
-            replies=(Reply(commands.PASS, give_up, "Pass"), Reply(SCRATCH, self._scratch), self.reminder()),
+            replies=(*replies, *self._switches(need.asked, self.state.alternatives)),
             on_answer=partial(self._take_guess, need),
             on_time_up=give_up,
         )
         just_called = script.effects and isinstance(script.effects[-1], Say) and script.effects[-1].loudly
         self._put(prompt, need.asked, script.line("guess after calling") if just_called else brief)
 
-    def _put(self, prompt: Prompt, asked: Asked, brief: str) -> None:
+    def _put(self, prompt: Prompt, asked: Asked, *lines: str) -> None:
         """Read the question again too, if the table has heard another since, or none."""
         if self._last_read == asked.ref:
-            self.script.speak(brief)
+            self.script.speak(*lines)
             self.script.ask(prompt)
         else:
             self._show(asked)
@@ -274,6 +349,7 @@ class CouplesMatch(Match[C]):
             self._judge(need.asked, guess, self._given.get((ref, "secret"), Given(need.secret)))
         else:
             self._given = {(ref, "guess"): guess}
+            self._fix_secret(ref)
             self.play(Guess(ref, guess.text))
 
     def _ask_reveal(self, need: NeedReveal) -> None:
@@ -282,7 +358,8 @@ class CouplesMatch(Match[C]):
         brief = script.lesson("reveal", partner=exchange.partner)
         opening = script.line("to partner", partner=exchange.partner)
         prompt: Prompt = self._prompt("reveal", exchange.partner, brief, script.line("help revealing"), opening)
-        recap = script.line("reveal again", guesser=exchange.guesser, guess=unstopped(need.guess))
+        short = self._in_short(need.asked.question, exchange.guesser, need.guess)
+        recap = script.lesson("guess back", guesser=exchange.guesser, guess=short)
         matched, missed = (partial(self.settle_open_verdict, right) for right in (True, False))
         replies = [Reply(commands.MATCHED, matched, "We match"), Reply(commands.MISSED, missed, "No match")]
         question, guessed_one = need.asked.question, plain_words(need.guess) in (["yes"], ["no"])
@@ -295,11 +372,13 @@ class CouplesMatch(Match[C]):
             on_answer=partial(self._judge, need.asked, guess),
             likely=(*prompt.likely, need.guess),
         )
-        self._put(prompt, need.asked, brief)
+        self._put(prompt, need.asked, recap, brief)
 
     def _judge(self, asked: Asked, guess: Given, secret: Given) -> None:
         exchange, question = self.exchange, asked.question
-        key = PartnerKey(question.text, secret, exchange.partner, exchange.guesser, question.choices)
+        names = exchange.partner, exchange.guesser
+        partner, guesser = map(self.script.memory.as_said, names) if guess.recording else names
+        key = PartnerKey(question.text, secret, partner, guesser, question.choices)
         call = self.table.judge.partner(key, guess).call
         self._settle(asked, None if call is Call.UNSURE else call is Call.RIGHT, guess, secret.text)
 
@@ -308,38 +387,32 @@ class CouplesMatch(Match[C]):
             if secret:
                 self.read_out(asked, secret)
 
+        self._fix_secret(asked.ref)
         self.play(Answer(asked.ref, self.exchange.guesser, right, guess.text, secret), reveal)
 
     def _announce_verdict(self, verdict: Judged, *, after_ruling: bool) -> None:
-        script = self.script
-        couple = next(side for side in self.setup.sides if verdict.by in side.players)
+        script, seed, couple = self.script, self.setup.seed, self._couple_of(verdict.by)
         self.show_verdict(verdict)
-        script.say("match" if verdict.right else "no match")
-        if not after_ruling:
-            self._say_secret(verdict, partner=self._partner_of(verdict.by))
+        script.speak(script.fresh("match" if verdict.right else "no match", seed))
+        asked = self.history.asked(verdict.ref)
+        if asked and not after_ruling and (said := self._both_answers(asked, verdict))["secret"]:
+            if verdict.heard == commands.PASS.id:
+                script.say("answered before", **said)
+            else:
+                script.speak(reaction(script, seed, right=bool(verdict.right), **said))
         calls = self.verdicts_of(couple.players)
         streak = calls[::-1].index(False) if False in calls else len(calls)
         if streak in STREAKS:
             script.say("couple streak", count=streak)
-
-    def _say_secret(self, verdict: Judged, partner: str) -> None:
-        entries = [entry for entry in self.history.entries if getattr(entry, "ref", None) == verdict.ref]
-        secret = next(entry.revealed for entry in reversed(entries) if isinstance(entry, Answer))
-        kept_by_host = next(entry.text for entry in reversed(entries) if isinstance(entry, Secret))
-        worth_echoing = (
-            self.table.spoken and not verdict.right and len(f"{verdict.heard} {secret}".split()) <= LONGEST_ECHO
-        )
-        if verdict.right and plain_words(secret) == plain_words(verdict.heard):
-            return
-        if secret and kept_by_host:
-            self.script.say("said", player=partner, text=unstopped(secret))
-        elif secret and worth_echoing:
-            self.script.say("i heard both", guess=unstopped(verdict.heard), secret=unstopped(secret))
+        if verdict.right and not self.is_over:
+            self.say_progress(couple)
 
     def _ask_table(self, need: NeedRuling) -> None:
         script, exchange, answer = self.script, self.exchange, need.answer
-        guessed = script.line("said", player=exchange.guesser, text=unstopped(answer.heard))
-        answered = script.line("said", player=exchange.partner, text=unstopped(answer.revealed))
+        guessed, answered = (
+            script.line("said", player=player, text=self._in_short(need.asked.question, player, text))
+            for player, text in ((exchange.guesser, answer.heard), (exchange.partner, answer.revealed))
+        )
         question = script.line("is it a match")
         script.speak(guessed)
         whisper = self._given.get((answer.ref, "secret"))
@@ -349,5 +422,5 @@ class CouplesMatch(Match[C]):
         else:
             script.speak(answered)
         script.speak(question)
-        prompt = ruling(need.referee, question, script.line("help match"), self.settle_open_verdict)
+        prompt: Prompt = ruling(need.referee, question, script.line("help match"), self.settle_open_verdict)
         script.ask(replace(prompt, again=(guessed, answered, question)))

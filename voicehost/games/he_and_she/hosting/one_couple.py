@@ -2,14 +2,18 @@
 
 from functools import partial
 
+from voicehost.core.setup import Side
 from voicehost.dialogue.prompt import Prompt, Reply
 from voicehost.engine.needs import Need
 from voicehost.english.wording import counted, listed
 from voicehost.games.he_and_she.commands import category_command
+from voicehost.games.he_and_she.hosting.brisk import least_lately
 from voicehost.games.he_and_she.hosting.exchange import CouplesMatch
 from voicehost.games.he_and_she.rules.moves import NeedCategory, Pick
-from voicehost.games.he_and_she.rules.one_couple import OneCouple
-from voicehost.games.he_and_she.terms import CATEGORY_NAMES, Category
+from voicehost.games.he_and_she.rules.one_couple import TURNS, OneCouple
+from voicehost.games.he_and_she.terms import CATEGORY_CHOICES, CATEGORY_NAMES, Category
+
+MATCHES_BETWEEN_SCORES = 3
 
 
 class OneCoupleMatch(CouplesMatch[OneCouple]):
@@ -22,6 +26,10 @@ class OneCoupleMatch(CouplesMatch[OneCouple]):
     def ask(self, need: Need) -> None:
         if not isinstance(need, NeedCategory):
             super().ask(need)
+            return
+        if self.is_brisk:
+            self.script.explain("brisk")
+            self.play(Pick(need.turn, least_lately(need.categories, self.history.entries), silent=True))
             return
         script, who = self.script, self.state.guesser
         self._last_read = None
@@ -41,18 +49,34 @@ class OneCoupleMatch(CouplesMatch[OneCouple]):
                 script.lesson("category", who=who, categories=names),
                 script.line("help square", squares=names),
                 replies=replies,
+                question="Where next?",
+                choices=CATEGORY_CHOICES,
                 players=(who,),
                 fields={"categories": [category.value for category in need.categories]},
             )
         )
 
+    def say_stakes(self) -> None:
+        if phrase := {TURNS // 2: "halfway", TURNS - 2: "last round", TURNS - 1: "last guess"}.get(self.state.turn):
+            self.script.say(phrase)
+
+    def say_progress(self, couple: Side) -> None:
+        state = self.state
+        if state.gap == 1:
+            self.script.say("one from meeting")
+        elif len(state.matched) % MATCHES_BETWEEN_SCORES == 0:
+            self._say_lead()
+
     def score(self) -> None:
-        (behind, fewer), (ahead, more) = sorted(self.state.matches.items(), key=lambda item: item[1])
+        self._say_lead()
+        self._say_tally(tuple(sorted(self.state.matches, key=self.state.matches.__getitem__, reverse=True)))
+
+    def _say_lead(self) -> None:
+        (_, fewer), (ahead, more) = sorted(self.state.matches.items(), key=lambda item: item[1])
         if more == fewer:
             self.script.say("players level")
         else:
             self.script.say("player leads", player=ahead, matches=counted(more - fewer, "match"))
-        self._say_tally((ahead, behind))
 
     def announce_end(self, winners: tuple[str, ...]) -> None:
         others = tuple(player for player in self.state.playing.players if player not in winners)

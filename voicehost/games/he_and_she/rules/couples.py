@@ -11,7 +11,17 @@ from voicehost.engine.needs import Need, NeedCard, Over
 from voicehost.engine.rules import IllegalMove, require
 from voicehost.games.he_and_she.rules.board import ROWS, Board, Column
 from voicehost.games.he_and_she.rules.exchange import Exchange
-from voicehost.games.he_and_she.rules.moves import CoupleRefusal, Finished, NeedSquare, Square, Step, WonRose
+from voicehost.games.he_and_she.rules.moves import (
+    CoupleRefusal,
+    Finished,
+    NeedGuess,
+    NeedSecret,
+    NeedSquare,
+    Square,
+    Step,
+    Switch,
+    WonRose,
+)
 from voicehost.games.he_and_she.terms import Category
 
 MOST_COUPLES = 4
@@ -25,6 +35,7 @@ class HeAndShe:
     seats: tuple[Side, ...]
     places: Mapping[str, tuple[int, int]]
     won_roses: Mapping[str, int]
+    reach: Mapping[str, tuple[int, ...]]  # the rows among which each piece's square was chosen for it
     dropped_out: tuple[Side, ...] = ()
     turn: int = 0
     exchange: Exchange | None = None
@@ -34,7 +45,7 @@ class HeAndShe:
     @classmethod
     def opening(cls, setup: Setup, board: Board) -> Self:
         players = list(everyone(setup.sides))
-        return cls(board.columns, setup.sides, dict.fromkeys(players, START), dict.fromkeys(players, 0))
+        return cls(board.columns, setup.sides, dict.fromkeys(players, START), dict.fromkeys(players, 0), {})
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -78,6 +89,12 @@ class HeAndShe:
     def couples_home(self) -> tuple[Side, ...]:
         return tuple(couple for couple in self.sides if not self.steps_left(couple))
 
+    @property
+    def alternatives(self) -> tuple[Category, ...]:
+        """What the guesser may switch to."""
+        column, row = self.places[self.piece]
+        return tuple(self.category_at(column, other) for other in self.reach.get(self.piece, ()) if other != row)
+
     def steps_left(self, couple: Side) -> int:
         return sum(self.finish[0] - max(self.places[player][0], 1) for player in couple.players)
 
@@ -108,8 +125,14 @@ class HeAndShe:
                 return replace(self, exchange=Exchange.dealt(move, self.guesser, self.partner)), ()
             case Square(), NeedSquare() if (move.turn, move.piece, move.column) == (need.turn, need.piece, need.column):
                 require(move.row in need.rows, CoupleRefusal.OUT_OF_REACH)
-                state = self._put((move.column, move.row))
+                reach = {**self.reach, self.piece: need.rows if move.silent else ()}
+                state = replace(self._put((move.column, move.row)), reach=reach)
                 return state if need.step is Step.FIRST else state._next_turn(), ()
+            case Switch(), NeedCard() | NeedSecret() | NeedGuess() if move.turn == self.turn:
+                require(move.category in self.alternatives, CoupleRefusal.OUT_OF_REACH)
+                column = self.places[self.piece][0]
+                row = self.columns[column - 1].categories.index(move.category) + 1
+                return replace(self._put((column, row)), exchange=None), ()
         if self.exchange is None:
             raise IllegalMove
         exchange, verdict = self.exchange.apply(move)

@@ -19,9 +19,10 @@ class Secret(Move):
 
     ref: Ref
     text: str = ""
+    silent: bool = False  # nobody said "ready"
 
     def may_be_undone(self, is_read_out: Callable[[Ref], bool]) -> bool:
-        return not is_read_out(self.ref)
+        return not (self.silent or is_read_out(self.ref))
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,19 @@ class Square(Move):
 @dataclass(frozen=True)
 class Pick(Move):
     turn: int
+    category: Category
+    silent: bool = False
+
+    def may_be_undone(self, is_read_out: Callable[[Ref], bool]) -> bool:
+        return not self.silent
+
+
+@dataclass(frozen=True)
+class Switch(Move):
+    """To another category than the host chose, leaving the question `ref` unanswered."""
+
+    turn: int
+    ref: Ref
     category: Category
 
 

@@ -10,7 +10,16 @@ from voicehost.engine.needs import Need, NeedCard, Over
 from voicehost.engine.rules import IllegalMove, require
 from voicehost.games.he_and_she.rules.board import Board, Column
 from voicehost.games.he_and_she.rules.exchange import Exchange
-from voicehost.games.he_and_she.rules.moves import CoupleRefusal, Finished, NeedCategory, Pick, WonRose
+from voicehost.games.he_and_she.rules.moves import (
+    CoupleRefusal,
+    Finished,
+    NeedCategory,
+    NeedGuess,
+    NeedSecret,
+    Pick,
+    Switch,
+    WonRose,
+)
 from voicehost.games.he_and_she.terms import Category
 
 CARDS_PER_CATEGORY = 2
@@ -72,8 +81,17 @@ class OneCouple:
             return self.exchange.need
         if len(self.picks) > self.turn:
             return NeedCard(self.turn, self.picks[-1].value)
-        used = self.picks[self.turn % 2 :: 2]
-        return NeedCategory(self.turn, tuple(c for c in Category if used.count(c) < CARDS_PER_CATEGORY))
+        return NeedCategory(self.turn, self._categories_left)
+
+    @property
+    def alternatives(self) -> tuple[Category, ...]:
+        """What the guesser may switch to."""
+        return tuple(category for category in self._categories_left if category not in self.picks[self.turn :])
+
+    @property
+    def _categories_left(self) -> tuple[Category, ...]:
+        used = self.picks[self.turn % 2 : self.turn : 2]
+        return tuple(category for category in Category if used.count(category) < CARDS_PER_CATEGORY)
 
     def apply(self, move: Move) -> tuple[Self, Happenings]:
         need = self.need
@@ -86,6 +104,9 @@ class OneCouple:
             case Deal(), NeedCard() if move.turn == self.turn:
                 partner = self.playing.players[(self.turn + 1) % 2]
                 return replace(self, exchange=Exchange.dealt(move, self.guesser, partner)), ()
+            case Switch(), NeedCard() | NeedSecret() | NeedGuess() if move.turn == self.turn:
+                require(move.category in self.alternatives, CoupleRefusal.CATEGORY_USED_UP)
+                return replace(self, picks=(*self.picks[:-1], move.category), exchange=None), ()
         if self.exchange is None:
             raise IllegalMove
         exchange, verdict = self.exchange.apply(move)

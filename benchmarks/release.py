@@ -1,0 +1,19 @@
+"""The first release, taken from git, as a baseline."""
+
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+RELEASE = "879d78a"
+ROOT = Path(__file__).parents[1]
+
+
+@contextmanager
+def first_release() -> Iterator[Path]:
+    """A folder for PYTHONPATH."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, stdout=subprocess.PIPE, check=True)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        yield Path(folder)
