@@ -1,6 +1,6 @@
-"""Speed and size of a real game on the virtual sound card, beside a baseline. Linux only; under five minutes.
+"""Speed and size of a real game on the virtual sound card, beside a baseline. Linux only; about 12 s a verdict.
 
-python -m benchmarks.speed [--lean] [--quarter-core] [--seconds N]
+python -m benchmarks.speed [--lean] [--quarter-core] [--verdicts N] [--chatter SPEECH_FOLDER]
 """
 
 import argparse
@@ -11,12 +11,16 @@ import tempfile
 import time
 from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import numpy as np
 
-from benchmarks.speed.table import GAME, VOICES, Host, first_sound, reply_time, trivia
-from tests.soundcard import virtual_sound_card
+from benchmarks.speed.table import GAME, VOICES, Host, first_sound, reply_time, time_to_first_word, trivia
+from tests.soundcard import RATE, virtual_sound_card
 from tests.voices import spoken
+from voicehost.audio.clip import Clip
+from voicehost.core.stage import Chime
+from voicehost.voice.chimes import chime_clip
 from voicehost.voice.reading import readable
 
 CONFERRING = (
@@ -26,6 +30,8 @@ CONFERRING = (
 )
 BASELINE_ANSWERS = 10
 QUIET_SECONDS = 10
+LONGEST_WAIT = 15  # seconds, after which an answer is lost
+CHATTER_BELOW = 15  # decibels
 
 
 @dataclass
@@ -33,6 +39,7 @@ class Figures:
     launch: float = 0.0
     replies: list[float] = field(default_factory=list)
     right: list[bool] = field(default_factory=list)  # for each of those
+    first_words: list[float] = field(default_factory=list)
     game_cpu: float = 0.0
     quiet_cpu: float = 0.0
     memory: tuple[float, float] = (0.0, 0.0)
@@ -44,6 +51,7 @@ class Figures:
 class Evening:
     def __init__(self, card, recorder, command, share):
         self.card, self.recorder, self.figures = card, recorder, Figures()
+        self.is_noisy = False
         launched = recorder.seconds
         self.host = Host(command, share)
         self.wait = self.host.next("wait")
@@ -63,14 +71,20 @@ class Evening:
 
     def answer(self, clip):
         """Returns the verdict, or None if the host made none."""
-        since = self.recorder.seconds
+        since, is_a_steal = self.recorder.seconds, self.wait.get("who") != self.wait.get("side")
         self.talk(clip)
-        event = self.host.next("verdict", "wait", "end")
+        event = self.host.next("verdict", "wait", "end", seconds=LONGEST_WAIT)
+        if event is None:
+            return None
         verdict = event if event["event"] == "verdict" else None
         self.wait = self.host.next("wait", "end") if verdict else event
         if verdict:
-            self.figures.replies.append(reply_time(self.recorder.samples(since), clip))
-            self.figures.right.append(verdict.get("verdict") == "right")
+            recording, right = self.recorder.samples(since), verdict.get("verdict") == "right"
+            chime = chime_clip(Chime.STEAL if right and is_a_steal else Chime.RIGHT if right else Chime.WRONG)
+            self.figures.replies.append(reply_time(recording, clip, chime if self.is_noisy else None))
+            self.figures.right.append(right)
+            if "verdict" in verdict and not self.is_noisy:
+                self.figures.first_words.append(time_to_first_word(recording, clip, chime))
         return verdict
 
     def finish(self):
@@ -83,11 +97,21 @@ class Evening:
         self.host.close()
 
 
-def play_the_game(evening, seconds):
-    """Two answers in three are right. The players confer until they have talked for a third of the time."""
+def chatter(folder, minutes=20):
+    """Recorded people reading sentences, with no gap between them."""
+    level = spoken("final answer, a wheelbarrow", VOICES[0]).trimmed().samples.std() * 10 ** (-CHATTER_BELOW / 20)
+    clips = [
+        Clip.from_file(file.read_bytes()).trimmed().at_rate(RATE) for file in sorted(folder.glob("chatter/*.flac"))
+    ]
+    talk = np.concatenate([clip.samples * (level / clip.samples.std()) for clip in clips])
+    return Clip(np.resize(talk, minutes * 60 * RATE).astype(np.int16), RATE)
+
+
+def play_the_game(evening, verdicts):
+    """Two answers in three are right. Unless others chatter, the players confer for a third of the time."""
     cards, figures, remarks = trivia(), evening.figures, itertools.cycle(CONFERRING)
     for turn, voice in enumerate(itertools.cycle(VOICES)):
-        if time.monotonic() > evening.began + seconds or evening.wait["event"] == "end":
+        if len(figures.replies) >= verdicts or turn > 2 * verdicts or evening.wait["event"] == "end":
             break
         if evening.wait["for"] != "answer":
             evening.talk(spoken("yes", "rms"))
@@ -96,7 +120,7 @@ def play_the_game(evening, seconds):
         right = turn % 3 != 2
         words = readable(cards[evening.wait["question"]]["answer"]) if right else "a wheelbarrow"
         clip = spoken(f"final answer, {words}", voice).trimmed()
-        if evening.talked < (time.monotonic() - evening.began) / 3:
+        if not evening.is_noisy and evening.talked < (time.monotonic() - evening.began) / 3:
             evening.talk(spoken(next(remarks), voice).then_silence(0.4))
         figures.answers.append(clip)
         verdict = evening.answer(clip)
@@ -120,11 +144,12 @@ def report(ours, baseline):
         "Verdicts timed": lambda figures: len(figures.replies),
     }.items():
         print(f"{name:44}{measure(ours):10.3g}{measure(baseline):10.3g}{measure(ours) / measure(baseline):7.2f}")
-    for name, is_right in {"A right answer": True, "Any other": False}.items():
-        median = np.median(
-            [seconds for seconds, right in zip(ours.replies, ours.right, strict=True) if right == is_right]
-        )
-        print(f"{name + ', median (s)':44}{median:10.3g}{'':10}{median / np.median(baseline.replies):7.2f}")
+    for (name, is_right), (until, times) in itertools.product(
+        {"A right answer": True, "Any other": False}.items(), {"chime": ours.replies, "word": ours.first_words}.items()
+    ):
+        if chosen := [seconds for seconds, right in zip(times, ours.right, strict=False) if right == is_right]:
+            title, median = f"{name}, to the first {until}, median (s)", np.median(chosen)
+            print(f"{title:44}{median:10.3g}{'':10}{median / np.median(baseline.replies):7.2f}")
     print("Each answer to verdict (s):", *(f"{seconds:.2f}" for seconds in ours.replies))
     print(f"Misjudged, queried or lost: {len(ours.mistakes)} of {len(ours.answers)}", *ours.mistakes, sep="\n  ")
     print(f"Load average: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
@@ -136,14 +161,19 @@ def main():
     parser.add_argument(
         "--quarter-core", action="store_true", help="stand in for a Pi: stop both hosts 3/4 of the time"
     )
-    parser.add_argument("--seconds", type=float, default=150, help="how long to play")
+    parser.add_argument("--verdicts", type=int, default=60, help="how many to time")
+    parser.add_argument("--chatter", type=Path, metavar="SPEECH_FOLDER", help="play its chatter/ behind the game")
     args = parser.parse_args()
     share = 0.25 if args.quarter_core else None
     with tempfile.TemporaryDirectory() as home, virtual_sound_card(plain=True) as card:
         os.environ["VOICEHOST_HOME"] = home
         recorder = card.record()
         with closing(Evening(card, recorder, [*GAME, *["--lean"] * args.lean], share)) as evening:
-            ours = play_the_game(evening, args.seconds)
+            others = card.play(chatter(args.chatter), wait=False) if args.chatter else None
+            evening.is_noisy = bool(others)
+            ours = play_the_game(evening, args.verdicts)
+            if others:
+                others.kill()
         time.sleep(1)
         with closing(Evening(card, recorder, [sys.executable, "-m", "benchmarks.speed.baseline"], share)) as evening:
             for clip in ours.answers[:BASELINE_ANSWERS]:

@@ -18,6 +18,7 @@ from tests.soundcard import RATE
 
 VOICEHOST = [sys.executable, "-m", "voicehost"]
 GAME = [*VOICEHOST, "play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--json", "--seed", "1"]
+GAME += ["--length", "long"]
 VOICES = ("rms", "slt", "awb")
 AUDIBLE = 300
 
@@ -32,14 +33,27 @@ def first_sound(samples):
     return np.flatnonzero(np.abs(samples.astype(int)) > AUDIBLE)[0] / RATE
 
 
-def reply_time(recording, clip):
-    """Seconds from the clip's last sound to the next sound in the recording."""
+def reply_time(recording, clip, chime=None):
+    """Seconds from the clip's last sound to the next sound in the recording, or to that chime."""
     played = clip.at_rate(RATE).samples.astype(float)
-    size = 1 << (len(recording) + len(played)).bit_length()
-    start = np.fft.irfft(np.fft.rfft(recording, size) * np.conj(np.fft.rfft(played, size)))[: len(recording)].argmax()
-    last_sound = np.flatnonzero(np.abs(played) > AUDIBLE)[-1]
+    start, last_sound = _start_of(played, recording), np.flatnonzero(np.abs(played) > AUDIBLE)[-1]
     clear = len(played) + RATE // 20
-    return (clear - last_sound) / RATE + first_sound(recording[start + clear :])
+    rest = recording[start + clear :]
+    delay = _start_of(chime.at_rate(RATE).samples.astype(float), rest) / RATE if chime else first_sound(rest)
+    return (clear - last_sound) / RATE + delay
+
+
+def time_to_first_word(recording, clip, chime):
+    """The same to the first sound after the chime."""
+    played = clip.at_rate(RATE).samples.astype(float)
+    ended = _start_of(played, recording) + np.flatnonzero(np.abs(played) > AUDIBLE)[-1]
+    over = reply_time(recording, clip) + chime.seconds
+    return over + first_sound(recording[ended + round(over * RATE) :])
+
+
+def _start_of(sound, recording):
+    size = 1 << (len(recording) + len(sound)).bit_length()
+    return np.fft.irfft(np.fft.rfft(recording, size) * np.conj(np.fft.rfft(sound, size)))[: len(recording)].argmax()
 
 
 class Host:

@@ -70,7 +70,11 @@ def test_no_words_are_found_in_noise(whisper, noise):
 
 def test_repeats_loops_and_sound_effects_are_dropped():
     tokens = ["<|0.00|>", "ĠCaf", "Ã©", "<|1.00|>", "<|1.00|>", "ĠCafÃ©", "Ġ(laughs)", "<|2.00|>", "Ġno", "Ġno"]
-    assert text_of(tokens, is_cut_short=True) == "Café"
+    assert text_of(tokens, 3, is_cut_short=True) == "Café"
+    assert (
+        text_of(["<|0.00|>", "ĠParis", "<|3.00|>", "<|3.00|>", "ĠParrots", "<|4.00|>"], 2, is_cut_short=False)
+        == "Paris"
+    )
 
 
 def test_it_supports_what_was_said_and_nothing_else(whisper):

@@ -5,9 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tests.games.test_his_and_hers import on_the_other_deck
 from tests.listening import IN_GAME, MARKED, QUICK, as_samples, speech
 from voicehost.audio.samples import RATE
-from voicehost.core.readings import Menu, Remark, Request
+from voicehost.core.readings import Answers, Menu, Remark, Request
 from voicehost.dialogue.commands import NO, YES
 from voicehost.judge.evidence import Call, CardKey
 from voicehost.judge.judge import Judge
@@ -48,6 +49,28 @@ def test_a_hard_word_is_found_in_a_sentence(ears):
 @pytest.mark.parametrize("said", ["ricotta", "cheddar", "it's not mascarpone, it's ricotta"])
 def test_a_second_recogniser_makes_no_wrong_answer_right(ears, said):
     assert call_on(ears, f"final answer, {said}") is not Call.RIGHT
+
+
+@pytest.mark.parametrize("softer", [8, 10])
+def test_an_answer_that_sinks_into_the_noise_after_its_marker_is_never_wrong(ears, softer):
+    marker, answer = speech("final answer", after=0.1), speech("mascarpone", before=0.05, after=3.0)
+    sound = np.concatenate([marker, answer / softer])
+    noisy = as_samples(sound + np.random.default_rng(0).normal(0, 150, len(sound)))
+    (given,) = heard(ears, noisy, replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
+    assert Judge().card(CHEESE, given).call is not Call.WRONG
+
+
+def test_names_are_found_in_a_spoken_sentence(ears):
+    menu = Menu(IN_GAME, Answers.NAMES, question="Who is playing?")
+    (given,) = heard(ears, speech("I'm Dave, and this is my wife Sarah", after=2.5), menu)
+    assert given.text == "dave, sarah"
+
+
+def test_a_player_is_nominated_aloud_once_the_host_knows_how_the_name_is_said(ears):
+    game = on_the_other_deck(lean=False)
+    game.say("change Cy to Gijs", "Gijs is pronounced Gice")
+    (request,) = heard(ears, speech("nominate Gice", after=2.5), game.menu)
+    assert request.command.id == "nominate Gijs"
 
 
 def test_a_clear_right_answer_does_not_wait_for_whisper(ears, monkeypatch):

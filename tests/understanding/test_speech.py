@@ -10,6 +10,7 @@ from tests.voices import spoken
 from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Remark, Request
 from voicehost.dialogue import commands
+from voicehost.dialogue.lineup import names_in
 from voicehost.games.he_and_she.commands import category_command, row_command
 from voicehost.games.he_and_she.terms import Category
 from voicehost.games.his_and_hers.commands import NOMINATE
@@ -177,7 +178,7 @@ def test_table_talk_keeps_no_words_while_a_secret_is_awaited():
     ],
 )
 def test_names_are_read_as_names(said, names):
-    assert answer(speech(said, after=2.5), Menu(IN_GAME, Answers.NAMES)).text == names
+    assert names_in(answer(speech(said, after=2.5), Menu(IN_GAME, Answers.NAMES)).text) == names_in(names)
 
 
 @pytest.mark.parametrize(("word", "voice"), [("help", "slt"), ("slower", "awb")])

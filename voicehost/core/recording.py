@@ -52,6 +52,10 @@ class Opinion(Protocol):
     def text(self) -> str:
         """Its free reading, in plain words. Empty if it found none."""
 
+    @property
+    def written(self) -> str:
+        """The same, as in a book."""
+
     def begin(self) -> None:
         """Start on that in the background, in place of any other speech that has not been begun."""
 
@@ -76,6 +80,7 @@ class Recording:
     faint: bool = False  # so much softer than its marker that all of it may be
     disputed: bool = False  # the recognisers disagree on whether it is an answer at all
     opinion: Opinion | None = None
+    began: float = 0.0  # seconds on the ears' tape
 
     @property
     def first_reading(self) -> str:

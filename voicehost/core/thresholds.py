@@ -85,6 +85,9 @@ class OpinionThresholds:
     convincing: float  # the support for an answer to be right
     possible: float  # and to be asked for again
     clear_lead: float  # in fit, which settles which of two texts was said
+    # How much better its own sentence may fit than that sentence with the card's answer in it.
+    misheard_in_a_sentence: float
+    perhaps_misheard_in_a_sentence: float
 
     # Its doubt is its own belief that nobody spoke, less the mean log probability of what it wrote.
     most_doubt: float

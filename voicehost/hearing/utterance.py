@@ -45,10 +45,12 @@ class Utterance:
 
     def is_crowded(self, level: float) -> bool:
         """Whether other people seem to be talking behind a speaker at this level."""
-        is_recent = self.phrases[0].start - self.earlier.end < _RECENT
         runs = groupby(self.words, lambda word: word.loudness < level - _MURMUR)
         murmurs = any(is_soft and len(list(run)) >= 3 for is_soft, run in runs)
-        return murmurs or (is_recent and self.earlier.loudness < level - _MURMUR)
+        return murmurs or self.follows_softer_talk(level)
+
+    def follows_softer_talk(self, level: float) -> bool:
+        return self.phrases[0].start - self.earlier.end < _RECENT and self.earlier.loudness < level - _MURMUR
 
     @property
     def words(self) -> list[Word]:
@@ -71,7 +73,7 @@ class Utterance:
             sound, alternatives = first.scoring.study(samples) if first.scoring else None, ()
         timed = tuple(replace(word, start=word.start - start, end=word.end - start) for word in words)
         crowded, opinion = self.is_crowded(loudest(words)), self.second.consider(samples) if self.second else None
-        return Recording(samples, RATE, sound, timed, alternatives, crowded=crowded, opinion=opinion)
+        return Recording(samples, RATE, sound, timed, alternatives, crowded=crowded, opinion=opinion, began=start)
 
 
 def texts(words: Sequence[Word]) -> list[str]:

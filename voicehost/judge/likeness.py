@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from rapidfuzz.distance import OSA, Levenshtein
 
+from voicehost.core.readings import Given
 from voicehost.english.sound import outline_of, sound_of
 from voicehost.english.spelling import stem
 from voicehost.english.thesaurus import quiz_thesaurus
@@ -17,6 +18,7 @@ _TELLING_ENDING = 3  # chloride and chlorine, sulphate and sulphite
 _LONG_OUTLINE = 6
 _CONFUSED_LETTERS = ("aeiouy", "cksz", "gj", "mn")
 _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non", "anti")
+_READ_ALIKE = 0.45  # the share of their sounds that two readings have in common
 
 
 class Likeness(IntEnum):
@@ -97,3 +99,12 @@ def _is_slip(written: str, typed: str) -> bool:
         return False  # firewall and fireball
     has_same_ending = written[-_TELLING_ENDING:] == typed[-_TELLING_ENDING:]
     return max(len(written), len(typed)) >= _LONG_WORD and has_same_ending and written[1] == typed[1]
+
+
+def is_poorly_heard(given: Given) -> bool:
+    """Two recognisers read quite different words."""
+    recording = given.recording
+    if recording is None or recording.opinion is None:
+        return False
+    sounds = (sound_of(text.split()) for text in (given.text, recording.first_reading or given.text))
+    return recording.disputed or Levenshtein.normalized_similarity(*sounds) < _READ_ALIKE

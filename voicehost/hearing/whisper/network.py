@@ -57,7 +57,7 @@ class WhisperNetwork:
             return_no_speech_prob=True,
         )
         tokens = result.sequences[0]
-        text = text_of(tokens, is_cut_short=len(tokens) >= most_tokens - len(_PROMPT))
+        text = text_of(tokens, seconds, is_cut_short=len(tokens) >= most_tokens - len(_PROMPT))
         return Written(text, result.scores[0], result.no_speech_prob)
 
     def fits(self, encoding: Encoding, texts: Sequence[str], opening: str) -> list[float]:

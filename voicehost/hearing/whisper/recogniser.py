@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
@@ -69,7 +70,7 @@ class WhisperOpinion:
     def thresholds(self) -> OpinionThresholds:
         return self._whisper.thresholds
 
-    @property
+    @cached_property
     def text(self) -> str:
         bars = self.thresholds
         if not has_a_voice(self._hearing.samples, bars):
@@ -80,6 +81,10 @@ class WhisperOpinion:
         if written.nobody_spoke - written.mean_fit > (bars.most_doubt_of_a_sentence if is_suspect else bars.most_doubt):
             return ""
         return next(iter(spoken_forms(self._parts()[1])), "")
+
+    @property
+    def written(self) -> str:
+        return self._parts()[1] if self.text else ""
 
     def begin(self) -> None:
         self._whisper.in_the_background(lambda: self.text)

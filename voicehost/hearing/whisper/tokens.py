@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from voicehost.english.plain import plain_words
 
 _TIMESTAMP = re.compile(r"<\|[^|]*\|>")
+_TIME, _LATE = re.compile(r"<\|[0-9.]+\|>"), 0.5  # seconds, since its times are rough
 _SENTENCE_END = re.compile(r"(?<=\w\w[.?!]) ")
 _SOUND_EFFECT = re.compile(r"\[.*?\]|\(.*?\)|\*.*?\*|♪")
 # Its vocabulary writes each byte as a printable character.
@@ -34,8 +35,11 @@ class TokenTable:
         return tokens
 
 
-def text_of(tokens: list[str], *, is_cut_short: bool) -> str:
-    """Without repeated sentences. A segment that was still going at the length limit is a loop, and is dropped."""
+def text_of(tokens: list[str], seconds: float, *, is_cut_short: bool) -> str:
+    """Without repeated sentences, segments that begin after the sound, or one that loops up to the length limit."""
+    times = ((at, float(token[2:-2])) for at, token in enumerate(tokens) if _TIME.fullmatch(token))
+    end = next((at for at, time in times if time > seconds + _LATE), len(tokens))
+    tokens, is_cut_short = tokens[:end], is_cut_short and end == len(tokens)
     written = "".join(tokens).translate(_BYTES).encode("latin-1", "ignore").decode("utf-8", "ignore")
     segments = _TIMESTAMP.split(written)[: -1 if is_cut_short else None]
     spoken = (" ".join(_SOUND_EFFECT.sub(" ", segment).split()) for segment in segments)

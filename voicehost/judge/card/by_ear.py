@@ -11,10 +11,11 @@ from voicehost.hearing.witness import Support, Witness
 from voicehost.judge.card.asked_for import asked_for
 from voicehost.judge.card.by_words import judge_card_words
 from voicehost.judge.card.in_a_sentence import judge_card_sentence
-from voicehost.judge.card.second_opinion import with_opinion
+from voicehost.judge.card.second_opinion import FirstHearing, SecondOpinion
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
-from voicehost.understanding.spans import LONGEST_BARE_ANSWER
+from voicehost.judge.likeness import is_poorly_heard
+from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
 
 if TYPE_CHECKING:
     from voicehost.understanding.model.replies import ReplyModel
@@ -31,7 +32,7 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
     verdict, strength = judge_card_sentence(key, said, model), None
     if asked_for(key.question).spelling and verdict.call is Call.RIGHT and len(said.split()) == 1:
         return Verdict(Call.UNSURE, f'"{said}" was said, but not spelled', Doubt.VAGUE)
-    is_clear = verdict.call is Call.RIGHT
+    is_clear = is_in_words = verdict.call is Call.RIGHT
     if witness := Witness.of(recording):
         ways = ways_to_answer(key)
         support = witness.support([*(() if asked_for(key.question).spelling else ways), *_spelled(ways, witness.words)])
@@ -40,13 +41,15 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
             verdict = _among_other_talk(key, said, verdict, witness)
         is_clear = verdict.call is Call.RIGHT and (is_clear or strength > witness.thresholds.beyond_doubt)
         if verdict.call is not Call.RIGHT and (mended := _mended(key, witness, model)):
-            verdict, is_clear = mended, mended.call is Call.RIGHT
+            verdict, is_in_words = mended, mended.call is Call.RIGHT
+    # In a sentence, the word that turns it round is easily missed.
+    is_clear = is_clear and size_of(tuple(given.text.split())) <= LONGEST_BARE_ANSWER
     if recording.opinion and not is_clear and not asked_for(key.question).spelling:
-        verdict = with_opinion(
-            key, verdict, strength, recording.opinion, given.text if recording.disputed else "", model
-        )
+        second = SecondOpinion(key, recording.opinion, given.text if recording.disputed else "", model)
+        verdict = second.beside(FirstHearing(verdict, strength, is_by_sound=not is_in_words))
     is_unconfirmed = recording.disputed and not any(word.text in said.split()[-1:] for word in recording.words)
-    may_be_a_murmur = recording.faint and (recording.crowded or not (recording.opinion and recording.opinion.text))
+    is_borne_out = bool(recording.opinion and recording.opinion.text) and not is_poorly_heard(given)
+    may_be_a_murmur = recording.faint and (recording.crowded or not is_borne_out)
     if verdict.call is Call.WRONG and (may_be_a_murmur or is_unconfirmed):
         return Verdict(Call.UNSURE, f'"{said}" may have been other talk', Doubt.HEARING)
     return verdict

@@ -32,7 +32,7 @@ def judge_card_sentence(key: CardKey, said: str, model: "ReplyModel | None") -> 
     whole, words = judge_card_words(key, said), without_false_start(spoken_words(said))
     if whole.call is Call.RIGHT or whole.is_exact or len(words) < 2 or not key.answers:
         return whole
-    mention = _mention(key, words)
+    mention = mention_in(key, words)
     if model is None:
         is_a_sentence = len(unwrapped(words)) > len(mention.split()) + 2
         return _unsure(said, mention) if mention and whole.call is Call.WRONG and is_a_sentence else whole
@@ -96,7 +96,7 @@ def _odds_of(chance: float) -> float:
     return math.log(chance / (1 - chance))
 
 
-def _mention(key: CardKey, words: Words) -> str:
+def mention_in(key: CardKey, words: Words) -> str:
     """The card's own answer if the words hold it anywhere, or else the longest of its others that they do."""
     said = tokens_of(words)
     held = [answer for answer in key.answers for way in readings_of(answer) if _holds(said, way)]

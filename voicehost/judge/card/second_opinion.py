@@ -1,13 +1,16 @@
 """Weighing a second recogniser's opinion of an answer against the first's verdict."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from voicehost.core.recording import Opinion
-from voicehost.judge.card.in_a_sentence import judge_card_sentence
+from voicehost.judge.card.in_a_sentence import judge_card_sentence, mention_in
+from voicehost.judge.card.misheard_sentence import with_answer_in
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer, written_ways
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
+from voicehost.understanding.spans import LONGEST_BARE_ANSWER
 
 if TYPE_CHECKING:
     from voicehost.understanding.model.replies import ReplyModel
@@ -15,29 +18,83 @@ if TYPE_CHECKING:
 _LONGEST_TO_SCORE = 4  # words more than the answer has
 
 
-def with_opinion(
-    key: CardKey, first: Verdict, strength: float | None, opinion: Opinion, text: str, model: "ReplyModel | None"
-) -> Verdict:
-    """`strength` is the first recogniser's support. `text` stands for the opinion's reading, if that has a marker."""
-    text, bars, answer = text or opinion.text, opinion.thresholds, key.answers[0]
-    second = judge_card_sentence(key, text, model)
-    plain = next(iter(plain_ways([answer], 1)), "")
-    ways = written_ways([answer, *endings_ruled(key, Call.RIGHT)[:1], *key.answers[1:2]])
-    is_short = len(text.split()) <= len(plain.split()) + _LONGEST_TO_SCORE
-    support = opinion.support(ways, strength) if ways and is_short and not is_hedged(text.split(), plain) else -math.inf
-    if second.call is Call.RIGHT and (
-        strength is None or first.call is not Call.WRONG or not is_short or support > bars.possible
-    ):
-        return replace(second, reason=f"by the second recogniser, {second.reason}", loose=True)
-    if support > bars.possible:
-        rivals = written_ways(rival for rival in rivals_of(key, plain)[:3] if rival not in ways_to_answer(key))
-        lead = opinion.fit(ways) - opinion.fit(rivals) if rivals else math.inf
-        if support > bars.convincing and lead > 0 and second.doubt is not Doubt.VAGUE:
-            return Verdict(Call.RIGHT, f'"{text}" sounded like "{answer}"', loose=True)
-        if lead > -bars.clear_lead and second.call is not Call.UNSURE:
-            return Verdict(Call.UNSURE, f'"{text}" might have been "{answer}", misheard', Doubt.HEARING)
-    if Call.RIGHT in (first.call, second.call):
-        return Verdict(Call.UNSURE, f'only one recogniser heard "{answer}"', Doubt.HEARING)
-    if second.call is Call.UNSURE or (text and is_short and first.doubt is Doubt.HEARING):
-        return second
-    return first
+@dataclass(frozen=True)
+class FirstHearing:
+    verdict: Verdict
+    strength: float | None  # its support for the answer
+    is_by_sound: bool  # only some of the sound bore the answer out, and no reading of all the words did
+
+
+class SecondOpinion:
+    def __init__(self, key: CardKey, opinion: Opinion, text: str, model: "ReplyModel | None") -> None:
+        """`text` stands for the opinion's reading, if that has a marker."""
+        self._key, self._opinion, self._text = key, opinion, text or opinion.text
+        self._plain = next(iter(plain_ways(key.answers[:1], 1)), "")
+        self._model, self._verdict = model, judge_card_sentence(key, self._text, model)
+
+    def beside(self, first: FirstHearing) -> Verdict:
+        words, own = tuple(self._text.split()), self._verdict
+        is_mentioned = bool(words and mention_in(self._key, words))
+        if own.call is Call.WRONG and is_mentioned:
+            return own  # it heard the answer, and what turned the speaker from it
+        is_short = len(words) <= len(self._plain.split()) + _LONGEST_TO_SCORE
+        verdict = self._on_a_few_words(first) if is_short else self._on_a_sentence(first, is_mentioned=is_mentioned)
+        if verdict.call is Call.RIGHT or is_mentioned:
+            return verdict
+        mended = self._if_misheard(is_backed=first.verdict.call is Call.RIGHT)
+        return verdict if mended is None or (mended.call is Call.WRONG and is_short) else mended
+
+    def _if_misheard(self, *, is_backed: bool) -> Verdict | None:
+        """The verdict on its sentence with the answer put in, where that fits nearly as well."""
+        bars = self._opinion.thresholds
+        text, cost = with_answer_in(self._key, self._opinion)
+        if self._model is None or cost > bars.perhaps_misheard_in_a_sentence:
+            return None
+        call, reason = judge_card_sentence(self._key, text, self._model).call, f'"{self._text}" sounded like "{text}"'
+        if call is not Call.UNSURE and (cost < bars.misheard_in_a_sentence or (is_backed and call is Call.RIGHT)):
+            return Verdict(call, reason, loose=True)
+        return None if call is Call.WRONG else Verdict(Call.UNSURE, reason, Doubt.HEARING)
+
+    def _on_a_sentence(self, first: FirstHearing, *, is_mentioned: bool) -> Verdict:
+        if self._verdict.call is Call.RIGHT:
+            return self._accepted()
+        if first.verdict.call is Call.RIGHT:
+            return self._heard_by_one() if first.is_by_sound and not is_mentioned else first.verdict
+        return self._verdict if self._verdict.call is Call.UNSURE else first.verdict
+
+    def _on_a_few_words(self, first: FirstHearing) -> Verdict:
+        own, bars, answer = self._verdict, self._opinion.thresholds, self._key.answers[0]
+        can_score = self._ways and not is_hedged(self._text.split(), self._plain)
+        support = self._opinion.support(self._ways, first.strength) if can_score else -math.inf
+        is_denied = first.strength is not None and first.verdict.call is Call.WRONG and support <= bars.possible
+        if own.call is Call.RIGHT and not is_denied:
+            return self._accepted()
+        if support > bars.convincing and self._lead > 0 and own.doubt is not Doubt.VAGUE:
+            return Verdict(Call.RIGHT, f'"{self._text}" sounded like "{answer}"', loose=True)
+        if support > bars.possible and self._lead > -bars.clear_lead and own.call is not Call.UNSURE:
+            return Verdict(Call.UNSURE, f'"{self._text}" might have been "{answer}", misheard', Doubt.HEARING)
+        if first.verdict.call is Call.RIGHT and not first.is_by_sound and len(self._text.split()) > LONGEST_BARE_ANSWER:
+            return first.verdict
+        if Call.RIGHT in (first.verdict.call, own.call):
+            return self._heard_by_one()
+        return (
+            own if own.call is Call.UNSURE or (self._text and first.verdict.doubt is Doubt.HEARING) else first.verdict
+        )
+
+    def _accepted(self) -> Verdict:
+        return replace(self._verdict, reason=f"by the second recogniser, {self._verdict.reason}", loose=True)
+
+    def _heard_by_one(self) -> Verdict:
+        return Verdict(Call.UNSURE, f'only one recogniser heard "{self._key.answers[0]}"', Doubt.HEARING)
+
+    @cached_property
+    def _ways(self) -> list[str]:
+        key = self._key
+        return written_ways([key.answers[0], *endings_ruled(key, Call.RIGHT)[:1], *key.answers[1:2]])
+
+    @cached_property
+    def _lead(self) -> float:
+        """Of the answer's fit over the likely wrong ones'."""
+        key = self._key
+        rivals = written_ways(rival for rival in rivals_of(key, self._plain)[:3] if rival not in ways_to_answer(key))
+        return self._opinion.fit(self._ways) - self._opinion.fit(rivals) if rivals else math.inf

@@ -1,22 +1,22 @@
 """Judging a guess against a partner's answer, where either or both were spoken."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-
-from rapidfuzz.distance import Levenshtein
+from itertools import product
 
 from voicehost.core.readings import Given
-from voicehost.english.sound import sound_of
 from voicehost.english.spoken import spoken_forms
 from voicehost.english.wrappers import unwrapped
 from voicehost.hearing.witness import Witness
+from voicehost.judge.card.ways import written_ways
 from voicehost.judge.evidence import Call, Doubt, PartnerKey, Verdict
+from voicehost.judge.likeness import is_poorly_heard
 from voicehost.judge.partners.by_words import asks_who
 
 JudgeWords = Callable[[PartnerKey, str], Verdict]
 
-_ALIKE = 0.45  # the share of their sounds that two readings have in common
+_LONGEST_SHARED = 4  # words, for two answers to be matched by their sound alone
 _PEOPLE = ("me", "you", "him", "her", "both of us")
 
 
@@ -29,46 +29,50 @@ def judge_partner_by_ear(key: PartnerKey, guess: Given, judge_words: JudgeWords)
     secret, said = _as_offered(key.secret, secret_heard, offered), _as_offered(guess, guess_heard, offered)
     verdict = on_words(secret, said)
     if verdict.call is not Call.RIGHT:
-        first = _first_reading(key.secret), _first_reading(guess)
-        if first != (key.secret.text, guess.text):
-            verdict = _of_two_readings(verdict, on_words(*first))
+        pairs = product((secret, _first_reading(key.secret)), (said, _first_reading(guess)))
+        others = (on_words(*pair) for pair in dict.fromkeys(pairs) if pair != (secret, said))
+        verdict = _of_all_readings(verdict, others, has_few_answers=asks_who(key.question) or bool(key.choices))
     if verdict.call is Call.RIGHT or (secret in offered and said in offered):
         return verdict
+    phrases = (words for words in {*_readings(key.secret), *_readings(guess)} if len(words.split()) <= _LONGEST_SHARED)
     strength, shared = max(
         (
             (min(_strength(words, key.secret, secret_heard), _strength(words, guess, guess_heard)), words)
-            for words in {*_readings(key.secret), *_readings(guess)}
+            for words in phrases
         ),
         default=(-math.inf, ""),
     )
     witness = guess_heard or secret_heard
     # Two partners who both say "me" sound alike, and disagree.
     if witness and strength > witness.thresholds.possible and on_words(shared, shared).call is Call.RIGHT:
-        if strength > witness.thresholds.convincing:
+        if strength > witness.thresholds.convincing or _both_bear_out(shared, strength, key.secret, guess):
             return Verdict(Call.RIGHT, f'both answers sounded like "{shared}"', loose=True)
         return Verdict(Call.UNSURE, f'both answers might have been "{shared}"', Doubt.HEARING)
-    if verdict.call is Call.WRONG and any(map(_is_poorly_heard, (key.secret, guess))):
+    if verdict.call is Call.WRONG and any(map(is_poorly_heard, (key.secret, guess))):
         return Verdict(Call.UNSURE, f"{verdict.reason}, but one may have been misheard", Doubt.HEARING)
     return verdict
 
 
-def _of_two_readings(second: Verdict, first: Verdict) -> Verdict:
-    """The second recogniser reads better, so the first settles only what it leaves open."""
-    if second.call is Call.WRONG and first.call is Call.RIGHT:
-        return Verdict(Call.UNSURE, f"{first.reason}, but only as one recogniser heard them", Doubt.HEARING)
-    return first if second.call is Call.UNSURE else second
+def _of_all_readings(best: Verdict, others: Iterable[Verdict], *, has_few_answers: bool) -> Verdict:
+    """Misheard words seldom match by chance, unless there are only a few answers to give."""
+    verdicts = [best]
+    for other in others:
+        if other.call is Call.RIGHT and has_few_answers and best.call is Call.WRONG:
+            return Verdict(Call.UNSURE, f"{other.reason}, but only as one recogniser heard them", Doubt.HEARING)
+        if other.call is Call.RIGHT:
+            return other
+        verdicts.append(other)
+    return verdicts[-1] if best.call is Call.UNSURE else best
+
+
+def _both_bear_out(words: str, strength: float, *answers: Given) -> bool:
+    opinions = [answer.recording.opinion for answer in answers if answer.recording and answer.recording.opinion]
+    ways = written_ways([words, words.title()])
+    return bool(opinions) and all(each.support(ways, strength) > each.thresholds.possible for each in opinions)
 
 
 def _first_reading(given: Given) -> str:
     return given.recording.first_reading if given.recording and given.recording.words else given.text
-
-
-def _is_poorly_heard(given: Given) -> bool:
-    """The two recognisers read quite different words."""
-    if given.recording is None or given.recording.opinion is None:
-        return False
-    sounds = (sound_of(text.split()) for text in (given.text, _first_reading(given)))
-    return given.recording.disputed or Levenshtein.normalized_similarity(*sounds) < _ALIKE
 
 
 def _as_offered(given: Given, witness: Witness | None, offered: Sequence[str]) -> str:

@@ -68,7 +68,7 @@ def by_rule(key: PartnerKey, secret: str, guess: str) -> Comparison:
     pair = _Pair(key, question, _bare(secrets[0], key), _bare(guesses[0], key))
     if decision := _players(pair, secrets[0], guesses[0]) or _owners(pair):
         return _exact(decision)
-    if _forms(secrets) & _forms(guesses):
+    if _forms(secrets) & _forms(guesses) or pair.secret == pair.guess:
         return _exact((Call.RIGHT, "are the same answer"))
     decision = _choices(pair)
     return Comparison(*decision) if decision else _freely(pair)

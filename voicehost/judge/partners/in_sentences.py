@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 _SURE, _SURELY_NOT = 0.7, 0.08  # the chance that both picked the same choice, person or side
 _CLEAR = 0.6  # the chance that a span is the answer, or that an answer is a person
 # Logs of the odds. The model is apt to miss a match in a story, and to find one between two bare words of a kind.
-_MATCH, _NO_MATCH, _NO_MATCH_IN_A_STORY, _MATCH_OF_TWO_KNOWN_THINGS = 1.2, -1.5, -2.2, 3.8
-_RULED = {Call.RIGHT: 3.5, Call.UNSURE: 0.0, Call.WRONG: -3.0, None: 0.0}  # what the word lists add to those
+_MATCH, _NO_MATCH, _NO_MATCH_IN_A_STORY, _MATCH_OF_TWO_KNOWN_THINGS = 2.2, -1.8, -2.2, 4.5
+_RULED = {Call.RIGHT: 4.5, Call.UNSURE: 0.0, Call.WRONG: -3.0, None: 0.0}  # what the word lists add to those
 _LIKELY_A_CHOICE = 2.5  # the log of the odds that an answer is one of those offered
 _WEIGHT_BESIDE_CHOICES = 0.6  # of comparing the answers themselves, where their choices are in doubt
-_LOOK_ALIKE = 55  # per cent of their letters
+_LOOK_ALIKE, _A_SLIP = 55, 90  # per cent of their letters
 _FEW_WORDS = 4  # too few to hide another answer from the rules
 _THEIRS = {"speaker": "other", "other": "speaker"}
 
@@ -156,6 +156,9 @@ def _by_meaning(
     is_a_match = odds > (_MATCH_OF_TWO_KNOWN_THINGS if ruled.leaning is Call.WRONG else _MATCH)
     if is_a_match and (ruled.call is Call.RIGHT or not _only_look_alike(secret, guess)):
         return Comparison(Call.RIGHT, "mean the same")
-    if odds < (_NO_MATCH if secret.is_bare and guess.is_bare else _NO_MATCH_IN_A_STORY):
+    if (
+        odds < (_NO_MATCH if secret.is_bare and guess.is_bare else _NO_MATCH_IN_A_STORY)
+        and ratio(secret.answer, guess.answer) < _A_SLIP
+    ):
         return Comparison(Call.WRONG, "mean different things")
     return Comparison(Call.UNSURE, "are related, but may not mean the same")

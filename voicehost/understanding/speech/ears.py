@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
 
-from voicehost.audio.samples import Samples
+from voicehost.audio.samples import Samples, amplified, gain_for
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Understood
+from voicehost.core.recording import Recording
 from voicehost.hearing.activity import FRAME_SECONDS
 from voicehost.hearing.keywords import open_spotter
 from voicehost.hearing.opening import open_recognisers
@@ -24,6 +25,7 @@ _REPLIES_REMEMBERED = 7
 # Seconds.
 _LONGEST_UTTERANCE = 14.0  # older phrases are let go
 _GRACE = 0.14  # for a sound that begins just as the wait runs out
+_SOFT_END, _SOFT_ANSWER = 0.55, 1.7  # that the second recogniser hears after the last word, or after a lone marker
 _LONGEST_HOLD = 8.0  # for which further talk can hold back an answer or a command
 
 
@@ -47,6 +49,7 @@ class Ears:
         self._menu = menu
         self._phrases: list[Phrase] = []
         self._understood: Understood | None = None
+        self._second_hearing: Recording | None = None
         self._talk = Talk()
         self._remark: Given | None = None
         self._spoke_until = self._reader.tape.now
@@ -66,6 +69,7 @@ class Ears:
         for phrase in self._reader.frames(samples, rate):
             if phrase is not None:
                 self._take(phrase)
+            self._ask_second_when_due()
             if self._understood is not None and self._is_settled(self._understood, phrase):
                 readings.append(self._settle(self._understood))
         return readings
@@ -97,13 +101,32 @@ class Ears:
         self._phrases = [*(kept for kept in self._phrases if phrase.end - kept.start < longest), phrase]
         utterance = Utterance(self._phrases, self._reader.tape, self.second, self._talk)
         self._understood = understand(utterance, self._menu, self._remark)
-        if (unsettled := self._understood.unsettled) and unsettled.opinion:
-            unsettled.opinion.begin()
+        self._second_hearing = None
         takes_time = self._menu.patient or self._menu.answers is Answers.NAMES
         if isinstance(self._understood.reading, Remark) or takes_time:
             self._held_since = None
         elif self._held_since is None:
             self._held_since = phrase.end
+
+    def _ask_second_when_due(self, *, at_once: bool = False) -> None:
+        """It hears a little more than the first did, since a voice that drops can sink below the room's noise."""
+        understood, tape = self._understood, self._reader.tape
+        if understood is None or understood.unsettled is None or self._second_hearing:
+            return
+        if self.second is None or isinstance(self._recogniser, Considering):
+            return
+        is_lone_marker = understood.awaits_answer and isinstance(understood.reading, Remark)
+        until = self._phrases[-1].end + (_SOFT_ANSWER if is_lone_marker else _SOFT_END)
+        if not at_once and (tape.now < until or self._reader.activity.burst):
+            return
+        recording = understood.unsettled
+        is_hemmed_in = recording.began + len(recording.samples) / recording.rate < self._phrases[-1].end
+        samples = recording.samples if is_hemmed_in else tape.between(recording.began, min(until, tape.now))
+        opinion = self.second.consider(amplified(samples, gain_for(samples)))
+        opinion.begin()
+        self._second_hearing = replace(recording, opinion=opinion)
+        if is_lone_marker and isinstance(reconsidered(understood.reading, self._second_hearing, self._menu), Given):
+            self._understood = replace(understood, wait=0.0)
 
     def _is_faint(self, level: float) -> bool:
         return level < max(phrase.loudness for phrase in self._phrases[-2:]) - FAINT - 2
@@ -125,13 +148,14 @@ class Ears:
         return level < median(self._players_level) - FAINT and level < self._talk.loudness + SOFTER
 
     def _settle(self, understood: Understood) -> Reading:
+        self._ask_second_when_due(at_once=True)
         reading, last = understood.reading, self._phrases[-1]
         level = max(phrase.loudness for phrase in self._phrases)
         self._phrases, self._understood, self._held_since = [], None, None
         if self._is_background(reading, level):
             reading = Remark(reading.text)
-        elif understood.unsettled and not isinstance(self._recogniser, Considering):
-            reading = reconsidered(reading, understood.unsettled, self._menu)
+        elif self._second_hearing:
+            reading = reconsidered(reading, self._second_hearing, self._menu)
         if not isinstance(reading, Remark):
             self._players_level.extend([] if self._menu.secret else [level])
             self._talk, self._remark = Talk(), None

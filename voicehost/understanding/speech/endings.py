@@ -68,7 +68,7 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
     is_worth_hearing = (
         menu.answers in (Answers.QUICK, Answers.NAMES) or isinstance(reading, Request) or may_hold_a_marker(spoken)
     )
-    unsettled = spoken.recording if is_worth_hearing and not is_plain else None
+    unsettled = _with_soft_words(utterance, spoken) if is_worth_hearing and not is_plain else None
     if isinstance(reading, Given):
         wait = _wait_for_more(spoken) if menu.answers is Answers.NAMES else _wait_after(spoken)
     elif is_unfinished_command(spoken.words, menu) or spoken.words[-1] == "final":
@@ -80,6 +80,13 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
     else:
         wait = _PAUSE if menu.answers is Answers.QUICK else _UNHURRIED
     return Understood(reading, wait, unsettled=unsettled)
+
+
+def _with_soft_words(utterance: Utterance, spoken: SpokenWords) -> Recording:
+    """Where nobody else is talking, they are the speaker's own."""
+    is_alone = utterance.earlier.end < utterance.phrases[0].start - _STILL_FRESH and len(utterance.words) <= _MOST_WORDS
+    is_whole = not is_alone or spoken.menu.patient or list(spoken.timed) == utterance.words
+    return spoken.recording if is_whole else utterance.recording(utterance.words)
 
 
 def _marked(utterance: Utterance, marker: Marker, menu: Menu, remark: Given | None) -> Understood:
@@ -105,7 +112,7 @@ def _marked(utterance: Utterance, marker: Marker, menu: Menu, remark: Given | No
 def _with_its_marker(utterance: Utterance, marker: Marker, reading: Reading) -> Recording | None:
     """A second recogniser hears an answer best in its sentence, and may find one that the first has passed over."""
     words = utterance.words
-    if isinstance(reading, Given) and (marker.end == len(words) or utterance.is_crowded(loudest(words))):
+    if isinstance(reading, Given) and (marker.end == len(words) or utterance.follows_softer_talk(loudest(words))):
         return reading.recording
     return utterance.recording(words[marker.start :])
 

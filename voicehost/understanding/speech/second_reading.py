@@ -14,31 +14,38 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
         return first
     text = opinion.text
     second = understand(text, menu).reading
-    if isinstance(second, Given) and second.marked and text.endswith(second.text):
-        recording = replace(recording, opinion=opinion.after(len(text.split()) - len(second.text.split())))
-    elif isinstance(first, Given) and first.marked:
-        alone = first.recording.opinion if first.recording else None
-        return replace(first, text=(alone.text if alone else "") or first.text)
-    if isinstance(first, Given) and first.marked and first.recording:
-        return replace(first, text=second.text, recording=replace(first.recording, opinion=recording.opinion))
-    if isinstance(first, Request):
-        return first if _bears_out(opinion, first, second) else _as_heard(second, recording)
+    is_marked = isinstance(second, Given) and second.marked and text.endswith(second.text)
+    if is_marked:
+        opinion = opinion.after(len(text.split()) - len(second.text.split()))
+    match first:
+        case Given(marked=True) if is_marked:
+            return _as_both_heard(first, second.text, opinion)
+        case Given(marked=True):
+            alone = first.recording.opinion if first.recording else None
+            return replace(first, text=(alone.text if alone else "") or first.text)
+        case Given():
+            return _unmarked_answer(first, second, opinion, menu)
+        case Request() if _bears_out(opinion, first, second):
+            return first
+    if isinstance(second, Given):
+        return replace(second, recording=replace(recording, opinion=opinion, disputed=True))
+    return second if isinstance(second, Request) or isinstance(first, Request) else first
+
+
+def _unmarked_answer(first: Given, second: Reading, opinion: Opinion, menu: Menu) -> Reading:
     if isinstance(second, Request):
-        return first if isinstance(first, Given) and is_likely(first.text.split(), menu) else second
-    if isinstance(first, Given):
-        if not isinstance(second, Given):
-            return replace(first, doubtful=first.doubtful or bool(text))
-        return replace(first, text=second.text, doubtful=first.doubtful and second.doubtful, marked=second.marked)
-    return _as_heard(second, recording) if isinstance(second, Given) else first
+        return first if is_likely(first.text.split(), menu) else second
+    if isinstance(second, Remark):
+        return replace(first, doubtful=first.doubtful or bool(opinion.text))
+    both = _as_both_heard(first, second.text, opinion)
+    return replace(both, doubtful=first.doubtful and second.doubtful, marked=second.marked)
+
+
+def _as_both_heard(first: Given, text: str, opinion: Opinion) -> Given:
+    return replace(first, text=text, recording=first.recording and replace(first.recording, opinion=opinion))
 
 
 def _bears_out(opinion: Opinion, first: Request, second: Reading) -> bool:
     if not opinion.text or (isinstance(second, Request) and second.command == first.command):
         return True
     return opinion.support([first.command.wordings[0].capitalize()], None) > opinion.thresholds.possible
-
-
-def _as_heard(second: Reading, recording: Recording) -> Reading:
-    if isinstance(second, Given):
-        return replace(second, recording=replace(recording, disputed=True))
-    return second if isinstance(second, Request) else Remark(second.text)

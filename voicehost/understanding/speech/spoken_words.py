@@ -111,10 +111,8 @@ class SpokenWords(Said):
 
     def _misread_command(self, sound: Sound) -> Command | None:
         bars = sound.thresholds
-        offered = [each for each in self.menu.commands if not each.takes_any_name]
-        commands, phrases = zip(
-            *((each, f"[host] {_usual_way(way)} [please]") for each in offered for way in each.wordings), strict=True
-        )
+        offered = ((each, way) for each in self.menu.commands for way in each.fixed_wordings)
+        commands, phrases = zip(*((each, f"[host] {_usual_way(way)} [please]") for each, way in offered), strict=True)
         fits = sound.fits(phrases)
         best = max(fits)
         command: Command = commands[fits.index(best)]
