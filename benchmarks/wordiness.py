@@ -28,6 +28,7 @@ ROWS = {
     "The same, whispered": [*COUPLES, "--secret", "whisper"],
     "He & She, one couple": COUPLE,
     "One couple, brisk": [*COUPLE, *BRISK],
+    "The quiz, three players": ["quiz", "--player", "Ann", "--player", "Bob", "--player", "Kim"],
 }
 THINGS = ("the pub", "Paris", "chocolate", "a long bath", "football", "Christmas", "the kitchen", "a new car")
 

@@ -54,6 +54,11 @@ def couples_setup(couples=2, seed=0, **options):
     return Setup("he-and-she", COUPLES[:couples], seed, options.pop("length", Length.SHORT), **options)
 
 
+def quiz_setup(players=3, seed=0, **options):
+    sides = tuple(Side.of([name]) for name in ("Ann", "Bob", "Max", "Lily")[:players])
+    return Setup("quiz", options.pop("sides", sides), seed, options.pop("length", Length.SHORT), **options)
+
+
 def lay_board(setup):
     return GAMES[setup.game].rules.lay_board(setup)
 
@@ -82,9 +87,10 @@ class Evening:
     @classmethod
     def playing(cls, setup, cards=None, *, board=None, **options):
         evening = cls(**options)
-        cards = cards or (trivia_cards() if setup.game == "his-and-hers" else couples_cards())
-        record = GameRecord(setup, board or lay_board(setup), cards)
-        evening.carry_out(evening.host.begin(OpenedGame(record), resumed=False))
+        cards = cards or (trivia_cards() if GAMES[setup.game].deck.has_answers else couples_cards())
+        dealt = GAMES[setup.game].as_dealt(setup, cards)
+        record = GameRecord(setup, board or lay_board(setup), dealt.cards)
+        evening.carry_out(evening.host.begin(OpenedGame(record, dealt.notes), resumed=False))
         return evening
 
     @classmethod
@@ -152,7 +158,7 @@ class Evening:
 
     @property
     def answer(self):
-        return self.match.state.hand.asked.question.answer
+        return self.match.state.need.asked.question.answer
 
     def right(self, times=1):
         return " ".join([self.say(self.answer) for _ in range(times)])
@@ -170,7 +176,9 @@ class Evening:
         """Something that moves the game on."""
         wait = self.wait
         match wait.get("for"):
-            case "answer" if wait["nominees"] and chance.random() < 0.2:
+            case "answer" if wait.get("hinted") is False and chance.random() < 0.2:
+                return "hint"
+            case "answer" if wait.get("nominees") and chance.random() < 0.2:
                 return f"nominate {chance.choice(wait['nominees'])}"
             case "answer":
                 return chance.choices([self.answer, WRONG, "pass"], [6, 3, 1])[0]
@@ -195,3 +203,7 @@ def trivia(cards=None, *, spoken=False, board=None, lean=True, **options):
 
 def couples(count=2, cards=None, *, spoken=False, board=None, lean=True, **options):
     return Evening.playing(couples_setup(count, **options), cards, board=board, spoken=spoken, judge=Judge(lean=lean))
+
+
+def quiz(players=3, cards=None, *, spoken=False, lean=True, **options):
+    return Evening.playing(quiz_setup(players, **options), cards, spoken=spoken, judge=Judge(lean=lean))

@@ -13,7 +13,9 @@ PACKAGE = Path(__file__).parents[1] / "voicehost"
 def test_only_a_games_own_files_name_it():
     for game in GAMES.values():
         folder = game.name.replace("-", "_")
-        names = re.compile("|".join(map(re.escape, (game.name, game.title, folder))))
+        # "Quiz" is a common word too, so a name of one word counts only as an import or a whole string.
+        ways = (game.name, folder) if "-" in game.name else (f'"{game.name}"', f"games.{folder}")
+        names = re.compile("|".join(map(re.escape, (game.title, *ways))))
         sources = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js", ".css", ".html")]
         others = [path for path in sources if folder not in path.parts and path.stem != game.name]
         assert [path.name for path in others if names.search(path.read_text())] == ["registry.py"]

@@ -19,7 +19,7 @@ import soundfile
 
 from tests.cards.sheets import load_cards
 from voicehost.cli.cases import CaseJudge, read_case
-from voicehost.core.cards import Question
+from voicehost.core.cards import Level, Question
 from voicehost.core.errors import HostError
 from voicehost.voice.players import PlayerVoice, player_voices
 
@@ -37,7 +37,7 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def chosen_questions(args: argparse.Namespace) -> list[tuple[str, Question]]:
-    cards = load_cards("his-and-hers", args.decks, adult=True).cards
+    cards = load_cards("his-and-hers", args.decks, adult=True, levels=tuple(Level)).cards
     wanted = [card for card in cards if any(fnmatchcase(card.name, pattern) for pattern in args.cards)]
     questions = [(f"{card.name}/{n}", question) for card in wanted for n, question in enumerate(card.questions, 1)]
     if not questions:

@@ -12,8 +12,8 @@ def read_deck(path, game=None):
     return reading.read_deck(path, DECK_FORMATS, game and GAMES[game].deck)
 
 
-def load_cards(game, sources, *, adult):
-    return library.load_cards(GAMES[game].deck, DECK_FORMATS, sources, adult=adult)
+def load_cards(game, sources, *, adult, **options):
+    return library.load_cards(GAMES[game].deck, DECK_FORMATS, sources, adult=adult, **options)
 
 
 def save(folder, content, name="quiz.csv"):

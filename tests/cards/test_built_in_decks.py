@@ -34,6 +34,16 @@ def test_each_trivia_deck_is_full(cards, deck):
     assert sum(all(question.theme for question in card) for card in own) >= 60
 
 
+def test_each_childs_question_can_be_hinted_with_a_choice():
+    rows = [row.question for path in built_in_decks() for row in read_deck(path).rows if row.question.level == "child"]
+    assert (len(rows), {len(question.wrong) for question in rows}) == (400, {2})
+
+
+def test_under_half_of_the_trivia_asks_which(cards):
+    questions = [question.text for card in cards["his-and-hers"] for question in card.questions]
+    assert sum("which" in text.lower() for text in questions) < len(questions) / 2
+
+
 def test_every_picture_belongs_to_a_card(cards):
     used = {Path(card.questions[0].picture).name for card in cards["his-and-hers"]} - {""}
     assert used == {path.name for path in (shipped_folder("decks") / "pictures").iterdir()}

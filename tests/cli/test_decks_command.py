@@ -71,7 +71,7 @@ def test_export_fills_in_decks_cards_and_categories(decks, tmp_path):
     assert records(decks("export", trivia, couples)[1]) == [
         {"deck": "blue", "card": "pot-luck-1", "theme": "", "picture": "sun.svg", "description": "A disc."}
         | {"question": "What is it?", "answer": "Sun", "also": ["Star", "Sol"], "vague": [], "not": []}
-        | {"say": "", "sounds_like": [], "rating": "family"},
+        | {"say": "", "sounds_like": [], "rating": "family", "level": ""},
         {"category": "love", "question": "Who snores?", "choices": ["me", "you"], "rating": "adult", "say": ""},
     ]
 
@@ -91,7 +91,7 @@ def test_export_prints_the_built_in_decks_by_default(decks):
 def test_a_template_is_a_clean_deck(decks, tmp_path, game, name):
     assert decks("new", tmp_path / name, "--game", game)[0] == 0
     assert "0 errors, 0 warnings" in decks("check", tmp_path / name)[1]
-    assert ("answer" in records(decks("export", tmp_path / name)[1])[0]) == (game == "his-and-hers")
+    assert ("answer" in records(decks("export", tmp_path / name)[1])[0]) == (game != "he-and-she")
 
 
 @pytest.mark.parametrize(("name", "error"), [("quiz.csv", "there already"), ("a.doc", ".xlsx"), ("a/b.csv", "folder")])
@@ -108,6 +108,6 @@ def test_an_added_deck_is_listed_and_exports_the_same(decks, tmp_path):
     assert 'Installed "family quiz"' in decks("add", path)[1]
     assert decks("export", "family quiz") == decks("export", path)
     listing = [" ".join(line.split()) for line in decks("list")[1].splitlines()]
-    assert listing[0].startswith("builtin 400 questions for He & She")
+    assert listing[1].startswith("builtin 400 questions for He & She")
     assert listing[-2].startswith("family quiz 5 questions for His and Hers")
     assert listing[-1].startswith("us (USB) 1 question for He & She")

@@ -31,6 +31,12 @@ def test_he_and_she_is_played_to_the_end_and_written_as_sound(tmp_path):
         assert 120 < show.getnframes() / show.getframerate() < 900
 
 
+def test_the_quiz_has_a_hint_and_a_winner():
+    events, verdicts = spoken_game("quiz")
+    assert {verdict["verdict"] for verdict in verdicts} == {"right", "wrong"}
+    assert any(event.get("command") == "hint" for event in events)
+
+
 def test_an_unwritable_show_is_refused_before_it_is_played(tmp_path):
     result = run("demo", "--out", tmp_path / "nowhere" / "show.wav")
     assert (result.returncode, result.stdout) == (1, "")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.games.test_his_and_hers import on_the_other_deck
-from tests.table import WRONG, Evening, guys_first, trivia, trivia_cards, trivia_setup
+from tests.table import WRONG, Evening, couples, couples_cards, guys_first, trivia, trivia_cards, trivia_setup
 from voicehost.core.cards import Question
 from voicehost.core.inputs import Heard, Typed
 from voicehost.core.readings import Answers, Given
@@ -214,3 +214,27 @@ def test_pink_and_blue_are_always_said_as_a_deck_or_a_question():
     game = trivia()
     words = (game.said + " " + game.right(12)).lower().replace(".", " ").split()
     assert {words[n + 1].strip(",") for n, word in enumerate(words) if word in ("pink", "blue")} == {"deck", "question"}
+
+
+@pytest.mark.parametrize(
+    ("question", "guess", "echo"),
+    [
+        ("Where would you go on day {}?", "I think it's Paris", "Paris"),
+        ("Where would you go on day {}?", "oh he would pick New York, he never stops going on about it", "New York"),
+        ("Who is tidier on day {}?", "me, obviously", "Ann"),
+        ("Who is tidier on day {}?", "he is, I leave socks everywhere", "Bob"),
+    ],
+)
+def test_the_guess_is_said_back_in_a_few_words(question, guess, echo):
+    game = couples(cards=couples_cards(text=question), lean=False)
+    assert f"Ann guesses: {echo}. " in game.say("row 1", "ready", guess)
+
+
+def test_reactions_differ_within_a_game_and_between_evenings():
+    def reactions(seed):
+        game = couples(1, seed=seed)
+        return [game.guess(match=True).split("Ann?")[-1].split("Bob?")[-1][:22] for _ in range(10)]
+
+    evenings = [reactions(seed) for seed in range(10)]
+    assert len(set(map(tuple, evenings))) == 10
+    assert all(len(set(evening)) >= 8 for evening in evenings)

@@ -14,6 +14,7 @@ from voicehost.dialogue.game import all_phrases
 from voicehost.engine.rules import Refusal
 from voicehost.games.he_and_she.rules.moves import CoupleRefusal
 from voicehost.games.his_and_hers.moves import TeamRefusal
+from voicehost.games.quiz.rules import QuizRefusal
 from voicehost.games.registry import GAMES
 from voicehost.store.settings.file import load_settings
 
@@ -204,7 +205,10 @@ def test_the_forecast_holds_the_lines_that_follow_and_changes_nothing():
 
 
 def test_every_refusal_has_its_words():
-    assert all(refusal.name in all_phrases(GAMES.values()) for refusal in (*Refusal, *TeamRefusal, *CoupleRefusal))
+    assert all(
+        refusal.name in all_phrases(GAMES.values())
+        for refusal in (*Refusal, *TeamRefusal, *CoupleRefusal, *QuizRefusal)
+    )
 
 
 def test_a_typed_game_says_when_its_deck_runs_out_and_recycles_it():

@@ -47,6 +47,7 @@ def obeyed(game):
         ("how far have we got to go", "score"),
         ("let's make Cy answer it", "nominate Cy"),
         ("we haven't a hope, move on", "pass"),
+        ("stuff it, let the other lot have a crack", "pass"),
         ("gran can't hear a word you say", "louder"),
     ],
 )
@@ -145,10 +146,10 @@ def test_talk_costs_nothing_at_a_guess_or_a_reveal(talk, spoken):
     tell = game.speak if spoken else game.say
     tell(talk)
     assert game.asking == ("guess", "Ann")
-    tell("knowing him it'll be cheesecake")
+    tell("knowing him it'll be trifle")
     tell(talk)
     assert (game.asking, game.verdicts) == (("reveal", "Bob"), [])
-    tell("cheesecake, my nan used to make it")
+    tell("trifle, my nan used to make it")
     assert game.verdicts == [("Ann", "right")]
 
 
@@ -182,7 +183,7 @@ def test_a_secret_in_doubt_is_asked_about_but_never_shown():
     assert (game.asking, "marmalade" in str(game.events)) == (("guess", "Ann"), False)
 
 
-@pytest.mark.parametrize("line", ["no idea", "no clue", "honestly I couldn't tell you"])
+@pytest.mark.parametrize("line", ["no idea", "no clue", "honestly I couldn't tell you", "I haven't the foggiest"])
 def test_not_knowing_gets_a_reminder_and_costs_nothing(line):
     game = trivia()
     assert "pass" in game.say(line)
@@ -245,3 +246,10 @@ def test_a_square_is_picked_in_a_sentence():
     game = couples()
     game.say("ooh not money, we'll have a go at the home one")
     assert game.wait["category"] == "home"
+
+
+@pytest.mark.parametrize("talk", ["Al you did this at uni didn't you", "ha, your mum", "this is embarrassing"])
+def test_banter_at_a_trivia_question_costs_nothing_even_at_a_check(talk):
+    game = starting_with(Question("Who painted The Night Watch?", "Rembrandt"), lean=False)
+    game.say(talk, talk)
+    assert game.verdicts == []

@@ -182,3 +182,15 @@ def test_one_couple_with_equal_matches_both_win():
     game = couples(1)
     turns(game, *[True] * 16)
     assert game.wait["winners"] == ["Ann", "Bob"]
+
+
+def test_no_square_is_asked_for_once_it_cannot_matter():
+    game = couples(3)
+    while not game.match.state.couples_home:
+        game.guess(match=game.match.state.playing.name == "Ann and Bob")
+        while game.asking[0] == "square":
+            game.say(game.wait["replies"][0]["text"])
+    game.guess(match=True)
+    assert game.asking == ("secret", "Max")
+    game.guess(match=False)
+    assert game.asking[0] == "end"

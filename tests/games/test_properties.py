@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.table import WRONG, Evening, couples_setup, trivia_cards, trivia_setup
+from tests.table import WRONG, Evening, couples_setup, quiz_setup, trivia_cards, trivia_setup
 from voicehost.core.setup import Pace, Secrecy
 from voicehost.dialogue.effects import Save
 from voicehost.engine.history import History
@@ -15,13 +15,14 @@ SETUPS = [
     *(couples_setup(1 + seed % 4, seed) for seed in range(4)),
     *(couples_setup(1 + seed % 4, seed, secrecy=Secrecy.WHISPER) for seed in range(4, 8)),
     *(couples_setup(1 + seed % 4, seed, pace=Pace.BRISK) for seed in range(8, 12)),
+    *(quiz_setup(1 + seed, seed) for seed in range(4)),
 ]
 MEDDLING = (
     *("that was right", "that was wrong", "the one before was right", "the one before was wrong"),
     *("undo", "undo", "skip", "that wasn't my answer", "scratch that", "repeat", "score", "help", "whose turn is it"),
     *("Eve joins the Girls", "Eve is leaving", "Max is leaving", "pause", "", "who can we nominate"),
     *("change Bob to Rob", "change Rob to Bob", "change Di to Flo", "change Guys to Owls", "which ones did we miss"),
-    *("brisk", "by the book", "change to home", "love instead", "who got the most right"),
+    *("brisk", "by the book", "change to home", "love instead", "who got the most right", "hard questions for Ann"),
 )
 every_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: f"{setup.game}-{setup.seed}")
 

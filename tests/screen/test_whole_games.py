@@ -115,3 +115,24 @@ def test_he_and_she(evening):
     assert WORDS[0] in game.words_sent(ANY_WORD)  # so the search can find what is there
     expect(game.table.page.get_by_role("region", name="Standings").get_by_text("Finish")).to_have_count(2)
     assert_ends_well(game, "Ann and Bob win!")
+
+
+def test_the_quiz(evening, answers, tmp_path):
+    game = evening(["quiz", "--player", "Ann", "--player", "Bob", "--deck", str(tmp_path / "deck.csv")], ["Ann"])
+    ann, asked = game.phones["Ann"], set()
+
+    while (wait := game.next_wait())["event"] == "wait":
+        answer = answers[wait["question"]]
+        assert game.words_sent(ANY_WORD) <= asked - {answer}
+        asked.add(answer)
+        if wait["who"] == "Bob":
+            game.type_at_keyboard("pass")
+        elif wait["round"] == 1 and not wait["hinted"]:
+            ann.button("Hint").click()
+        else:
+            ann.type(answer)
+
+    assert wait["place"] == {"Ann": 9, "Bob": 0}
+    expect(game.table.page.get_by_role("list", name="Points, out of 10")).to_contain_text("Ann9")
+    expect(ann.page.get_by_role("region", name="Standings")).to_contain_text("9 points")
+    assert_ends_well(game, "Ann wins!")

@@ -204,9 +204,11 @@ def test_damaged_memory_is_set_aside_and_newer_memory_is_refused(home, setup, na
         Evening.opened(home, setup)
 
 
-@pytest.mark.parametrize("game", ["his-and-hers", "he-and-she", "one-couple"])
-def test_what_format_version_1_stored_still_opens_whole(home, game):
-    shutil.copytree(FIXTURES / "home-1" / game, home, dirs_exist_ok=True)
+@pytest.mark.parametrize(
+    "stored", sorted(FIXTURES.glob("home-*/*")), ids=lambda path: f"{path.parent.name}-{path.name}"
+)
+def test_what_each_format_version_stored_still_opens_whole(home, stored):
+    shutil.copytree(stored, home, dirs_exist_ok=True)
     expected = json.loads((home / "expected.json").read_text())
     resumed = Evening.opened(home)
     assert len(resumed.match.history.entries) == expected["entries"]

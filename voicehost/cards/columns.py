@@ -27,6 +27,7 @@ _NAMES = {
     "choices": "choices, options",
     "say": "say, say as, read as, read aloud, spoken",
     "rating": "rating, age rating, adult, adults only",
+    "level": "level, difficulty",
 }
 
 

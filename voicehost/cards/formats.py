@@ -21,6 +21,27 @@ class DeckFormat:
         return "answer" in self.columns
 
 
+def trivia_format(game: str, title: str) -> DeckFormat:
+    """Every game whose cards have answers reads the same decks."""
+    return DeckFormat(
+        game=game,
+        title=title,
+        columns=(
+            *("deck", "card", "theme", "picture", "description", "question", "answer"),
+            *("also", "vague", "not", "say", "sounds_like", "rating", "level"),
+        ),
+        pile_column="deck",
+        piles={"blue": "his, guys, boys, men", "pink": "hers, girls, women"},
+        card_size=4,
+        template=(
+            {"question": "A baby kangaroo is known by what name?", "answer": "Joey"},
+            {"question": "The Grand Canyon is in which country?", "answer": "United States", "also": "USA|America"},
+            {"question": "Which novelist wrote Jane Eyre?", "answer": "Charlotte Bronte", "vague": "Bronte"},
+            {"question": "Vienna is the capital of which country?", "answer": "Austria", "not": "Australia"},
+        ),
+    )
+
+
 Formats = Sequence[DeckFormat]
 
 

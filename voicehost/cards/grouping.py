@@ -1,6 +1,6 @@
 """Put rows together into cards, and share them out between decks or categories."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, cycle
 
@@ -35,14 +35,10 @@ def complete_cards(rows: Sequence[Row], form: DeckFormat) -> tuple[list[Row], li
     return list(completed.values()), problems
 
 
-def without_adult(rows: Sequence[Row]) -> list[Row]:
-    """The family rows. What is left of a card that loses a row is dealt afresh."""
-    broken = {_card_key(row) for row in rows if row.question.adult}
-    return [
-        replace(row, card="") if row.card and _card_key(row) in broken else row
-        for row in rows
-        if not row.question.adult
-    ]
+def only(rows: Sequence[Row], wanted: Callable[[Question], bool]) -> list[Row]:
+    """What is left of a card that loses a row is dealt afresh."""
+    broken = {_card_key(row) for row in rows if not wanted(row.question)}
+    return [replace(row, card="") if _card_key(row) in broken else row for row in rows if wanted(row.question)]
 
 
 def make_cards(form: DeckFormat, files: Iterable[Sequence[Row]]) -> tuple[Card, ...]:

@@ -1,20 +1,26 @@
 """Find decks and turn them into the cards of one game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from voicehost.cards.formats import DeckFormat, Formats
-from voicehost.cards.grouping import make_cards, without_adult
+from voicehost.cards.grouping import make_cards, only
 from voicehost.cards.problems import Severity, refuse_errors
 from voicehost.cards.reading import DeckFile, peek_format, read_deck
 from voicehost.cards.rows import Row
 from voicehost.cards.shelf import BUILT_IN, built_in_decks, deck_name, deck_paths, installed_decks
 from voicehost.cards.sticks import stick_decks
-from voicehost.core.cards import Card
+from voicehost.core.cards import Card, Level
 from voicehost.core.errors import HostError
 from voicehost.english.wording import counted
+
+GROWN_UP = (Level.ANY, Level.EASY, Level.HARD)
+ALL_FOR_CHILDREN = "Every question in this deck is for children. Ask for children's cards, or give --level child."
+NONE_FOR_CHILDREN = (
+    'No question in this deck has the level "child". Play without that level, or add the built-in cards.'
+)
 
 
 @dataclass(frozen=True)
@@ -30,7 +36,9 @@ class OfferedDeck:
     on_stick: bool
 
 
-def load_cards(form: DeckFormat, formats: Formats, sources: Sequence[str], *, adult: bool) -> Loaded:
+def load_cards(
+    form: DeckFormat, formats: Formats, sources: Sequence[str], *, adult: bool, levels: Collection[Level] = GROWN_UP
+) -> Loaded:
     """A source is "builtin", a file or an installed deck's name. No sources means the built-in cards."""
     files: list[Sequence[Row]] = []
     notes: list[str] = []
@@ -38,13 +46,16 @@ def load_cards(form: DeckFormat, formats: Formats, sources: Sequence[str], *, ad
     for path in _paths(form, formats, sources or [BUILT_IN]):
         deck = read_deck(path, formats, form)
         refuse_errors(deck.problems)
-        files.append(deck.rows if adult else without_adult(deck.rows))
+        files.append(only(deck.rows, lambda question: adult or not question.adult))
         if path not in built_in:
             notes += _notes(form, deck, hidden=len(deck.rows) - len(files[-1]))
     if not files:
         raise HostError("The built-in cards are missing. Install voicehost again, or name a deck with --deck.")
     if not any(files):
         raise HostError("Every question in this deck is rated adult. Play with --adult, or choose another deck.")
+    files = [only(rows, lambda question: question.level in levels) for rows in files]
+    if not any(files):
+        raise HostError(NONE_FOR_CHILDREN if Level.CHILD in levels else ALL_FOR_CHILDREN)
     return Loaded(make_cards(form, files), tuple(notes))
 
 

@@ -10,14 +10,15 @@ from voicehost.cards.columns import name_key
 from voicehost.cards.formats import DeckFormat
 from voicehost.cards.layout import SheetTable
 from voicehost.cards.pictures import find_picture
-from voicehost.cards.problems import Problem, Spot, quoted
-from voicehost.core.cards import Question
+from voicehost.cards.problems import Problem, Severity, Spot, quoted
+from voicehost.core.cards import Level, Question
 from voicehost.core.errors import HostError
 
 MAX_CELL_LENGTH = 1_000
 
 # Each value, and the other ways in which people write it.
 _RATINGS = {"family": "all, everyone, clean, no, n, false", "adult": "adults only, 18, yes, y, true, x"}
+_LEVELS = {"child": "children, kid, junior", "easy": "simple", "hard": "difficult"}
 _FORMULA_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|####+)|Err:\d{3}")
 
 
@@ -35,7 +36,7 @@ class RowReader:
     def __init__(self, form: DeckFormat, folder: Path) -> None:
         self.problems: list[Problem] = []
         self._form = form
-        self._values = {form.pile_column: form.piles, "rating": _RATINGS}
+        self._values = {form.pile_column: form.piles, "rating": _RATINGS, "level": _LEVELS}
         self._spellings = {
             column: {
                 name_key(name): str(value) for value, others in values.items() for name in (value, *others.split(", "))
@@ -44,6 +45,7 @@ class RowReader:
         }
         self._folder = folder
         self._pictures: dict[str, str] = {"": ""}
+        self._odd_levels: set[str] = set()
 
     def read(self, table: SheetTable) -> list[Row]:
         wanted = set(self._form.columns)
@@ -77,6 +79,7 @@ class RowReader:
             picture=self._picture(spot, cells.get("picture", "")),
             description=cells.get("description", ""),
             adult=self._value(spot, "rating", cells) == "adult",
+            level=self._level(spot, cells.get("level", "")),
         )
         if not question.text:
             self.problems.append(Problem(spot, "This row has no question. Write one, or delete the row."))
@@ -111,6 +114,15 @@ class RowReader:
             message = f"{quoted(text)} is not a {column}. Write {', '.join(others)} or {last}, or leave it empty."
             self.problems.append(Problem(spot, message))
         return value
+
+    def _level(self, spot: Spot, text: str) -> Level:
+        """Sheets have levels of their own, such as "medium" or 3, and play well enough without them."""
+        level = text and self._spellings["level"].get(name_key(text), "")
+        if text and not level and text not in self._odd_levels:
+            self._odd_levels.add(text)
+            message = f"{quoted(text)} is not a level, so I ignore it. The levels are child, easy and hard."
+            self.problems.append(Problem(spot, message, Severity.WARNING))
+        return Level(level)
 
     def _picture(self, spot: Spot, name: str) -> str:
         if name not in self._pictures:

@@ -29,6 +29,7 @@ def row_record(form: DeckFormat, row: Row, folder: Path) -> Record:
         "choices": question.choices,
         "say": question.say,
         "rating": "adult" if question.adult else "family",
+        "level": question.level.value,
     }
     return {column: values[column] for column in form.columns}
 

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
 
+from voicehost.cards.sheet import tidy
 from voicehost.cards.shelf import BUILT_IN
+from voicehost.core.cards import Level
 from voicehost.core.setup import Length, Pace, Secrecy, Setup, Side
 from voicehost.games.registry import GAMES
 from voicehost.store.settings.fields import Settings
@@ -25,6 +27,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     game.add_argument(
         "--pace", choices=[pace.value for pace in Pace], help="brisk has no ready and no choosing squares"
     )
+    game.add_argument("--level", choices=[level.value for level in Level if level], help="of the questions")
+    game.add_argument("--about", default="", metavar="NAME", help="whose own answers the deck holds")
     game.add_argument("--rule", action="append", default=[], choices=house_rules, help="a house rule")
     game.add_argument("--timer", type=_number_up_to(600), metavar="SECONDS", help="time to answer in; 0 for none")
     game.add_argument("--seed", type=int, metavar="N", help="fixes the toss, the shuffle and the board")
@@ -64,6 +68,10 @@ def setup_from(args: argparse.Namespace, settings: Settings, game: str, sides: t
         decks=tuple(map(_findable_later, args.deck)),
         timer=settings.timer,
         pace=Pace(settings.pace),
+        level=Level(args.level or ""),
+        about=tidy(args.about),
+        length_asked=bool(args.length) or settings.length != Length.NORMAL,
+        marker_asked=args.answers == "marked",
     )
 
 

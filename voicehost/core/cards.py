@@ -1,6 +1,14 @@
 """Questions and cards, as the rest of the program sees them."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    ANY = ""  # of a question, unmarked. Of a player, all but the children's.
+    CHILD = "child"
+    EASY = "easy"
+    HARD = "hard"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +27,7 @@ class Question:
     picture: str = ""  # an absolute path, checked to lie in the deck's folder
     description: str = ""
     adult: bool = False
+    level: Level = Level.ANY
 
 
 @dataclass(frozen=True, slots=True)

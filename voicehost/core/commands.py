@@ -1,12 +1,16 @@
 """A command is one record, whether it is spoken, typed, tapped or pressed."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
 PICK = "answer"  # the intent of choosing one of the things that the host has offered
 NAME = "NAME"  # in a wording, stands for a name. Until `naming` fills it in, any name will do.
 OLD = "OLD"  # stands for a name that is in use
+NUMBER = "NUMBER"
+SLOT = re.compile(rf"\b({NAME}|{OLD}|{NUMBER})\b")
 
 
 class Cost(Enum):
@@ -32,7 +36,7 @@ class Command:
     heeded: Heeded = Heeded.WHERE_OFFERED
     value: str = ""  # which player, row or category
     intents: tuple[str, ...] = ()  # what the reply model calls it in other words, where that is not just its name
-    may_name: bool = False  # whether other words for it may hold names, though its own do not
+    may_name: bool = False  # whether other words for it may hold a new name, though its own do not
 
     @property
     def id(self) -> str:
@@ -42,23 +46,36 @@ class Command:
     def meaning(self, *intents: str) -> "Command":
         return replace(self, intents=intents)
 
-    @property
-    def takes_any_name(self) -> bool:
-        return NAME in self.wordings[0].split() and not self.value.endswith(NAME)
+    @cached_property
+    def fixed_wordings(self) -> tuple[str, ...]:
+        return tuple(wording for wording in self.wordings if not SLOT.search(wording))
 
-    def worded(self, name: str, old: str) -> str:
-        """Its usual wording, with whichever of those names it has a place for."""
-        return self.wordings[0].replace(OLD, old).replace(NAME, name).strip()
+    @cached_property
+    def open_wordings(self) -> tuple[str, ...]:
+        """Those with a place for a name or a number."""
+        return tuple(wording for wording in self.wordings if SLOT.search(wording))
+
+    def worded(self, name: str, old: str, number: int | None) -> str:
+        """Its usual wording, with whichever of those it has a place for."""
+        values = {NAME: name, OLD: old, NUMBER: str(number)}
+        return SLOT.sub(lambda slot: values[slot[0]], self.wordings[0]).strip()
 
     def also_naming(self, sound: str) -> "Command":
         """For a player whose name is not said as it is written."""
-        return replace(self, wordings=(*self.wordings, *(way.replace(self.value, sound) for way in self.wordings)))
+        return replace(
+            self, wordings=(*self.wordings, *(way.replace(self.value, inert(sound)) for way in self.wordings))
+        )
 
     def naming(self, names: Iterable[str]) -> tuple["Command", ...]:
         return tuple(
-            replace(self, wordings=tuple(wording.replace(NAME, name) for wording in self.wordings), value=name)
+            replace(self, wordings=tuple(wording.replace(NAME, inert(name)) for wording in self.wordings), value=name)
             for name in names
         )
+
+
+def inert(name: str) -> str:
+    """So that a team called OLD BOYS opens no slot in a wording."""
+    return SLOT.sub(lambda slot: slot[0].title(), name)
 
 
 def command(

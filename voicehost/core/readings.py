@@ -38,6 +38,7 @@ class Request:
     text: str = ""  # as heard or typed
     name: str = ""  # for a command that takes any name
     old: str = ""  # the name in use that it is about
+    number: int | None = None
 
 
 @dataclass(frozen=True)

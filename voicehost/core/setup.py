@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from voicehost.core.cards import Level
+
 
 class Length(StrEnum):
     SHORT = "short"
@@ -58,6 +60,15 @@ class Setup:
     decks: tuple[str, ...] = ()
     timer: int = 0  # seconds to answer in, or 0 for no timer
     pace: Pace = Pace.FULL
+    level: Level = Level.ANY
+    levels: tuple[tuple[str, Level], ...] = ()  # of the players who have their own
+    about: str = ""  # whose own answers the deck holds
+    length_asked: bool = False  # as against left at its default
+    marker_asked: bool = False
+
+    def renamed(self, old: str, new: str) -> Self:
+        levels = tuple((new if player == old else player, level) for player, level in self.levels)
+        return replace(self, sides=tuple(side.renamed(old, new) for side in self.sides), levels=levels)
 
 
 def everyone(sides: tuple[Side, ...]) -> Iterator[str]:

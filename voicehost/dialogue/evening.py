@@ -31,10 +31,14 @@ class Evening:
         self.can_save = True
 
     @property
-    def sides(self) -> tuple[Side, ...]:
+    def setup(self) -> Setup:
         if self.match:
-            return self.match.setup.sides
-        return self._lobby.draft.setup.sides if self._lobby else ()
+            return self.match.setup
+        return self._lobby.draft.setup if self._lobby else self._table.defaults
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return self.setup.sides
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -172,9 +176,5 @@ class Evening:
             match.advance()
 
     def _tell_players(self) -> None:
-        game = self.match.setup.game if self.match else self._lobby.draft.setup.game if self._lobby else ""
-        if not self.players:
-            self._script.say("nobody so far")
-            return
-        lineup = self._table.games[game].lineup
-        self._script.say("so far", sides=". ".join(lineup.summary(self._script, side) for side in self.sides))
+        sides = self._table.games[self.setup.game].lineup.summary(self._script, self.setup)
+        self._script.say("so far" if self.players else "nobody so far", sides=sides)

@@ -1,19 +1,21 @@
 """Everything that a game brings to the evening. Each folder in games/ fills one in."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from voicehost.cards.formats import DeckFormat
-from voicehost.core.cards import Card
+from voicehost.cards.library import GROWN_UP, Loaded
+from voicehost.core.cards import Card, Level
 from voicehost.core.commands import Command
 from voicehost.core.events import Details, GameStarted, Waiting
 from voicehost.core.setup import Setup, Side
 from voicehost.dialogue import commands
 from voicehost.dialogue.lineup import Lineup
+from voicehost.dialogue.lobby.draft import Draft
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.phrases import PHRASES
-from voicehost.dialogue.prompt import Action
+from voicehost.dialogue.prompt import Action, Reply
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.record import GameRecord
@@ -30,6 +32,15 @@ class Option:
     wordings: str
     phrase: str  # what the host answers
     changes: Mapping[str, Any]  # to the Setup
+    intent: str = ""  # what the reply model calls it
+
+
+MARKER_OPTIONS = (
+    Option("quick answers|quick answers on", "quick on", {"quick_answers": True, "marker_asked": False}),
+    Option(
+        "marked answers|final answers|quick answers off", "quick off", {"quick_answers": False, "marker_asked": True}
+    ),
+)
 
 
 class DemoTable(Protocol):
@@ -59,6 +70,11 @@ class Game:
     warm_up: Callable[[Judge], None]  # loads what its first verdict would wait for
     house_rules: tuple[str, ...] = ()
     has_paces: bool = False
+    for_anybody: bool = False  # so it is offered to a table that fits no other
+    levels: Callable[[Setup], Collection[Level]] = lambda setup: GROWN_UP  # of the questions that it may deal
+    as_dealt: Callable[[Setup, tuple[Card, ...]], Loaded] = lambda setup, cards: Loaded(cards, ())  # or HostError
+    aged: Callable[[Script, Draft, str, int], None] = lambda script, draft, player, years: None
+    set_up: Callable[[Script, Draft], list[Reply]] = lambda script, draft: []  # what else may be said before the start
     commands: tuple[Command, ...] = ()  # heeded everywhere. Other games answer with the phrase "no NAME".
 
 

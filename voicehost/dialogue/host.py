@@ -236,15 +236,19 @@ class Host:
         elif isinstance(reading, Remark) and reading.asks_too_much and not prompt.exclusive:
             script.say("beyond me")
         elif isinstance(reading, Remark) and reading.almost:
-            script.say("say it plainly", words=reading.almost.worded("Tom", "John"))
+            script.say("say it plainly", words=reading.almost.worded("Tom", "John", 7))
+        elif reading.text and prompt.by_ear is Answers.NAMES:
+            script.say("no name caught")
         elif reading.text and not (prompt.on_answer or prompt.exclusive):
             script.speak(prompt.help)
             script.ask(prompt)
 
     def _obey(self, reply: Reply, request: Request, *, typed: bool) -> None:
         wanted = reply.command
-        words = wanted.worded(request.name, request.old) if wanted.takes_any_name else wanted.wordings[0]
-        self._script.do(RequestTaken(words, typed, words if wanted.takes_any_name and request.name else wanted.id))
+        words = wanted.worded(request.name, request.old, request.number)
+        self._script.do(
+            RequestTaken(words, typed, words if request.name and words != wanted.wordings[0] else wanted.id)
+        )
         self._script.prompt = self._prompt if reply.command is commands.HELP else self._prompt.main
         if reply.with_names:
             reply.with_names(request, typed)

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Side, everyone
+from voicehost.core.setup import Setup, Side, everyone
 from voicehost.dialogue.script import Script
 from voicehost.english.plain import plain_words
 from voicehost.english.talk import talk_phrases
+from voicehost.english.tokens import number_in
 from voicehost.english.wording import listed
 
 LONGEST_NAME = 40
@@ -26,6 +27,7 @@ class Lineup(ABC):
     metavar: str
     help: str
     example: str
+    most: int = 0  # players, where there is a limit
     opening: Sides = ()  # before any name has been given
 
     @abstractmethod
@@ -60,14 +62,13 @@ class Lineup(ABC):
         """An empty one, if the game needs another after "done"."""
         return None
 
-    def summary(self, script: Script, side: Side) -> str:
-        if not side.has_own_name:
-            return side.name
-        return script.line("summary team", team=side.name, players=listed(side.players) or script.line("nobody yet"))
+    def summary(self, script: Script, setup: Setup) -> str:
+        def team(side: Side) -> str:
+            return script.line(
+                "summary team", team=side.name, players=listed(side.players) or script.line("nobody yet")
+            )
 
-    def check(self, sides: Sides) -> None:
-        self.check_sides(sides)
-        check_names(everyone(sides))
+        return ". ".join(team(side) if side.has_own_name else side.name for side in setup.sides)
 
 
 def check_names(names: Iterable[str]) -> None:
@@ -91,12 +92,18 @@ def tidy(name: str) -> str:
     return " ".join("".join(printable).split())
 
 
-def names_in(text: str) -> list[str]:
-    """The names in "Al, Bo and Cy"."""
+def names_in(text: str) -> list[tuple[str, int | None]]:
+    """The names in "Al, Bo and Cy is seven", each with any age."""
     before = "|".join((*talk_phrases("introductions"), *talk_phrases("before a name")))
     round_it = rf"(?i)^(?:(?:{before})\s+)+|(?:\s+(?:{'|'.join(talk_phrases('after a name'))}))+$"
     parts = re.split(r"(?i)\s*(?:[,;&]|\band\b)\s*", tidy(text).replace("\u2019", "'").rstrip(".!"))
-    return [as_name(re.sub(round_it, "", part)) for part in parts if part]
+    return [_with_age(re.sub(round_it, "", part)) for part in parts if part]
+
+
+def _with_age(text: str) -> tuple[str, int | None]:
+    found = re.fullmatch(r"(?i)(.+?)(?: who)?(?:'s | is | aged | \()(?:only )?(.+?)(?: years old|\))?", text)
+    age = number_in(plain_words(found[2]), alone=True) if found else None
+    return as_name(found[1] if found and age else text), age
 
 
 def as_name(text: str) -> str:

@@ -38,5 +38,5 @@ def tell_most_right(match: Match[S]) -> None:
         return
     best = [name for name, count in right.items() if count == most]
     script.say("most right" if len(best) == 1 else "most right, shared", names=listed(best), count=most)
-    if others := [f"{name} {count or 'none'}" for name, count in right.most_common() if count < most]:
+    if others := [f"{name} {count}" for name, count in right.most_common() if 0 < count < most]:
         script.say("the others got", counts=listed(others))

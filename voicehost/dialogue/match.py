@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from voicehost.cards.dealer import Dealer, Supply
 from voicehost.cards.shelf import BUILT_IN
-from voicehost.core.cards import Question
+from voicehost.core.cards import Card, Question
 from voicehost.core.commands import Command
 from voicehost.core.events import AnswerOut, GameStarted, PieceMoved, QuestionAsked, SidesChanged, VerdictGiven
 from voicehost.core.setup import Setup, everyone
@@ -22,7 +22,7 @@ from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.history import Entry, History, ReadOut, SetPace, SetTimer, TopUp
-from voicehost.engine.moves import Deal, Depart, Join, Move, Ref, Ruling, Swap
+from voicehost.engine.moves import Deal, Depart, Join, LastingMove, Move, Ref, Ruling, Swap
 from voicehost.engine.needs import Asked, Need, NeedCard, NeedReply, NeedRuling, Over
 from voicehost.engine.record import GameRecord
 from voicehost.engine.renaming import Rename
@@ -42,6 +42,7 @@ class Match(ABC, Generic[S]):
         self._rematch = rematch
         self._shortages_told: frozenset[Supply] = frozenset()
         self._shown = self.position()
+        self._on_show: Ref | None = None
         self.misses_told: frozenset[Ref] = frozenset()
 
     @property
@@ -135,7 +136,7 @@ class Match(ABC, Generic[S]):
 
     def pass_over_spoiled(self, need: NeedReply, *, after_undo: bool) -> None:
         """The answer to the open question has been read out."""
-        if swap := self._swap(need.asked, skipped=False, retry=partial(self.advance, after_undo=after_undo)):
+        if swap := self.swap(need.asked, skipped=False, retry=partial(self.advance, after_undo=after_undo)):
             self.play(swap, partial(self.script.say, "fresh question"))
 
     def settle_open_verdict(self, right: bool) -> bool:
@@ -156,9 +157,10 @@ class Match(ABC, Generic[S]):
         self.advance()
 
     def record(self, entry: Entry) -> Happenings:
+        before = self.setup
         happenings = self.history.add(entry)
         self.script.entries.append(entry)
-        if isinstance(entry, Join | Depart | Rename | SetPace):
+        if isinstance(entry, Rename | SetPace | LastingMove) and self.setup != before:
             self.script.remember(replace(self.script.memory, last=self.setup))
         return happenings
 
@@ -207,9 +209,15 @@ class Match(ABC, Generic[S]):
         if not isinstance(need, NeedReply):
             self.script.say("OUT_OF_TURN")
         elif self.allows(Swap(need.asked.ref, 0, need.asked.question, skipped=True)) and (
-            swap := self._swap(need.asked, skipped=True, retry=self.skip)
+            swap := self.swap(need.asked, skipped=True, retry=self.skip)
         ):
             self.play(swap, self.confirm_skip)
+
+    def next_card(self, pile: str) -> tuple[Card, Supply]:
+        return self.dealer().card(pile)
+
+    def spare_question(self, asked: Asked) -> tuple[Question, Supply]:
+        return self.dealer().spare(*self.pile_and_position(), instead_of=asked.question)
 
     def confirm_skip(self) -> None:
         self.script.say("skipped")
@@ -237,8 +245,8 @@ class Match(ABC, Generic[S]):
         self.script.do(SidesChanged(self.state.sides))
         self.script.say(phrase, **values)
 
-    def show_question(self, question: Question, who: str, *, wants_secret: bool = False, **details: object) -> None:
-        side = self.state.playing.name
+    def show_question(self, asked: Asked, who: str, *, wants_secret: bool = False, **details: object) -> None:
+        question, side, self._on_show = asked.question, self.state.playing.name, asked.ref
         self.script.do(QuestionAsked(question.text, who, side, details, question.picture, wants_secret))
         self.script.do(MarkHeard(question))
 
@@ -247,7 +255,8 @@ class Match(ABC, Generic[S]):
         if not self.history.is_read_out(asked.ref):
             self.record(ReadOut(asked.ref))
         self.script.to_spell = answer
-        self.script.do(AnswerOut(answer))
+        if self._on_show in (asked.ref, None):  # an earlier question's answer does not belong under this one
+            self.script.do(AnswerOut(answer))
         return unstopped(answer)
 
     def forecast(self) -> Iterator[str]:
@@ -295,7 +304,7 @@ class Match(ABC, Generic[S]):
         )
         self.script.put(prompt)
 
-    def _dealer(self) -> Dealer:
+    def dealer(self) -> Dealer:
         cards, drawn = list(self._cards), list[Question]()
         for entry in self.history.entries:
             match entry:
@@ -311,12 +320,12 @@ class Match(ABC, Generic[S]):
         if displaced := self.history.displaced_deal(need.pile):
             self.play(replace(displaced, turn=need.turn))
             return
-        card, supply = self._dealer().card(need.pile)
+        card, supply = self.next_card(need.pile)
         if self._accept(supply, retry=self.advance):
             self.play(Deal(need.turn, need.pile, self.history.next_draw(), card))
 
-    def _swap(self, asked: Asked, *, skipped: bool, retry: Action) -> Swap | None:
-        question, supply = self._dealer().spare(*self.pile_and_position(), instead_of=asked.question)
+    def swap(self, asked: Asked, *, skipped: bool, retry: Action) -> Swap | None:
+        question, supply = self.spare_question(asked)
         return Swap(asked.ref, self.history.next_draw(), question, skipped) if self._accept(supply, retry) else None
 
     def _accept(self, supply: Supply, retry: Action) -> bool:

@@ -24,6 +24,7 @@ class TableMemory:
     explained: tuple[str, ...] = ()
     patient: tuple[str, ...] = ()  # players who are given more time
     pronounced: tuple[tuple[str, str], ...] = ()  # a name, and how it sounds
+    bests: tuple[tuple[str, int, int], ...] = ()  # a lone player, a number of rounds, and their most points in so many
 
     def as_said(self, text: str) -> str:
         sounds = dict(self.pronounced)

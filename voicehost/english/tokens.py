@@ -63,3 +63,10 @@ def readings_of(text: str) -> tuple[Tokens, ...]:
     for tokens in map(tokens_of, wordings(text)):
         distinct.setdefault(tuple(token.key for token in tokens), tokens)
     return tuple(distinct.values())
+
+
+def number_in(words: Sequence[str], *, alone: bool = False) -> int | None:
+    """The first whole number among plain words, or with `alone` the one that is all of them."""
+    tokens = tokens_of(next(iter(spoken_forms(" ".join(words))), "").split())
+    numbers = [int(token.key) for token in tokens if token.number and token.key.isdigit()]
+    return numbers[0] if numbers and (len(tokens) == 1 or not alone) else None

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from voicehost.dialogue.game import Game
 
-_FOLDERS = ("his_and_hers", "he_and_she")
+_FOLDERS = ("his_and_hers", "he_and_she", "quiz")
 
 GAMES: Mapping[str, Game] = {
     game.name: game for game in (import_module(f"voicehost.games.{folder}.game").GAME for folder in _FOLDERS)

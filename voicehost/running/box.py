@@ -1,10 +1,11 @@
 """The game box: decks, saved games and the table's memory, as the dialogue and the runner use them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from voicehost.cards.dealer import fingerprint, shuffled
-from voicehost.cards.library import OfferedDeck, load_cards, offered_decks
+from voicehost.cards.library import Loaded, OfferedDeck, load_cards, offered_decks
 from voicehost.core.cards import Card, Question
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Setup
@@ -36,9 +37,8 @@ class GameBox:
         return tuple(notes)
 
     def open_game(self, setup: Setup) -> OpenedGame:
-        game = self._games[setup.game]
-        loaded = load_cards(game.deck, self._formats, setup.decks, adult=setup.adult)
-        record = GameRecord(setup, game.rules.lay_board(setup), shuffled(loaded.cards, setup.seed, self._heard.value))
+        loaded = self._load(setup)
+        record = GameRecord(setup, self._games[setup.game].rules.lay_board(setup), loaded.cards)
         self._save = self._saves.create(record)
         return OpenedGame(record, (*self.take_notes(), *loaded.notes))
 
@@ -55,8 +55,13 @@ class GameBox:
         return OpenedGame(record, self.take_notes())
 
     def builtin_cards(self, setup: Setup) -> tuple[Card, ...]:
-        loaded = load_cards(self._games[setup.game].deck, self._formats, (), adult=setup.adult)
-        return shuffled(loaded.cards, setup.seed, self._heard.value)
+        return self._load(replace(setup, decks=(), about="")).cards
+
+    def _load(self, setup: Setup) -> Loaded:
+        game = self._games[setup.game]
+        loaded = load_cards(game.deck, self._formats, setup.decks, adult=setup.adult, levels=game.levels(setup))
+        dealt = game.as_dealt(setup, loaded.cards)
+        return Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), (*loaded.notes, *dealt.notes))
 
     def decks(self, game: str) -> Sequence[OfferedDeck]:
         return offered_decks(self._games[game].deck, self._formats)

@@ -27,7 +27,19 @@ CAPTIONS_KEPT = 40
 # Only the fields named here reach a browser, so a field added for another output cannot spoil a question.
 SHOWN = {
     "start": ("game", "board", "secret"),
-    "question": ("question", "colour", "deck", "category", "who", "side", "theme", "description", "joker", "choices"),
+    "question": (
+        "question",
+        "round",
+        "colour",
+        "deck",
+        "category",
+        "who",
+        "side",
+        "theme",
+        "description",
+        "joker",
+        "choices",
+    ),
     "verdict": ("who", "heard", "verdict", "overruled"),
     "wait": ("for", "who", "side", "players", "typing", "replies", "column", "rows", "categories", "question"),
     "end": ("winners", "replies"),

@@ -12,7 +12,7 @@ from voicehost.understanding.model.loading import reply_model
 from voicehost.understanding.own_words import OwnWords, Standing
 from voicehost.understanding.said import Said
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
-from voicehost.understanding.wordings import naming_anybody, requested_command
+from voicehost.understanding.wordings import in_open_wording, requested_command
 
 
 def meaning_of(said: Said) -> Reading:
@@ -50,10 +50,10 @@ def _in_listed_words(said: Said) -> Request | None:
     command = requested_command(words, menu)
     if command and (menu.answers is not Answers.MARKED or _is_safe_while_conferring(command, words)):
         return Request(command, said.text)
-    if found := naming_anybody(words, menu):
-        command, name, old = found
-        if menu.answers is not Answers.MARKED or command.cost is not Cost.A_TURN:
-            return Request(command, said.text, said.name_at(name), old)
+    if found := in_open_wording(words, menu):
+        request, name = found
+        if menu.answers is not Answers.MARKED or request.command.cost is not Cost.A_TURN:
+            return replace(request, text=said.text, name=said.name_at(name) if name else "")
     return None
 
 

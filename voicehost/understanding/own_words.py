@@ -8,11 +8,11 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from voicehost.core.commands import OLD, Command, Cost, Heeded
+from voicehost.core.commands import NAME, NUMBER, OLD, PICK, Command, Cost, Heeded
 from voicehost.core.readings import Answers, Remark, Request
 from voicehost.english.plain import plain_words
 from voicehost.english.questions import could_be_yes_or_no
-from voicehost.english.tokens import tokens_of
+from voicehost.english.tokens import number_in, tokens_of
 from voicehost.understanding.model.encoding import ANSWER, OTHER_NAME, TALK
 from voicehost.understanding.said import Said
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, spoken_words
@@ -41,9 +41,10 @@ _ALOUD = Bars(0.5, 0.65, 0.75)
 _AMONG_NAMES = Bars(0.9, 0.9, 0.95)
 _CONFERRING = Bars(0.95, math.inf, math.inf)
 _SURELY, _NEGLIGIBLE = 0.9, 0.01
-_TAKEN_AT_ONCE, _WORTH_ASKING = 0.7, 0.03  # the chance that it is an answer
+_TAKEN_AT_ONCE, _WORTH_ASKING = 0.7, 0.015  # the chance that it is an answer
 _BARE_TAKEN_AT_ONCE, _BARE_WORTH_ASKING = 0.4, 0.005
 _SHORTEST_REQUEST_AMONG_NAMES = 2  # words
+_YOUNGEST = 4  # years. Below that it is "the little one" or "us two".
 
 
 class Standing(Enum):
@@ -97,25 +98,37 @@ class OwnWords:
         return Standing.DOUBTFUL if chance > (_BARE_WORTH_ASKING if is_bare else _WORTH_ASKING) else Standing.TALK
 
     def names_given(self) -> list[str]:
-        gist = self._gist_of_names
-        is_an_introduction = gist.intents[ANSWER] + gist.intents["add a player"] > gist.intents[TALK]
-        return [self._said.name_at(span) for span in gist.new_names] if is_an_introduction else []
+        """Each with any age that follows it, as "Lily (7)"."""
+        said, gist = self._said, self._gist_of_names
+        if sum(gist.intents[intent] for intent in (ANSWER, "add a player", "age")) < gist.intents[TALK]:
+            return []
+        spans = [span for span in gist.new_names if number_in(said.words[span.start : span.stop], alone=True) is None]
+        ends = (*(span.start for span in spans[1:]), len(said.words))
+        ages = (number_in(said.words[span.stop : end]) for span, end in zip(spans, ends, strict=False))
+        return [
+            said.name_at(span) + (f" ({age})" if age and age >= _YOUNGEST else "")
+            for span, age in zip(spans, ages, strict=True)
+        ]
 
     @property
     def is_surely_talk(self) -> bool:
         return self._gist.intents[TALK] > _SURELY
 
     def _with_names(self, command: Command) -> Request | None:
-        """None where it needs a name that is in use, and has none."""
-        said = self._said
-        if not (command.takes_any_name or command.may_name):
+        """None where it needs a number or a name that is in use, and has none."""
+        said, usual = self._said, command.wordings[0]
+        if not (command.open_wordings or command.may_name):
             return Request(command, said.text)
-        gist = self._gist_of_names
-        known = [name_in_use(said.words[span.start : span.stop], self._menu) for span in gist.old_names]
+        gist, number = self._gist_of_names, number_in(said.words)
+        takes_a_new_name = command.may_name or NAME in usual
+        spans = gist.old_names if takes_a_new_name else [range(at, at + 1) for at in range(len(said.words))]
+        known = (
+            name_in_use(said.words[span.start : span.stop], self._menu, surely=not takes_a_new_name) for span in spans
+        )
         old = next(filter(None, known), "")
-        if not old and OLD in command.wordings[0]:
+        if (OLD in usual and not old) or (NUMBER in usual and number is None):
             return None
-        return Request(command, said.text, said.name_at(gist.new_names[-1]) if gist.new_names else "", old)
+        return Request(command, said.text, said.name_at(gist.new_names[-1]) if gist.new_names else "", old, number)
 
     @cached_property
     def _gist_of_names(self) -> "Gist":
@@ -142,7 +155,8 @@ class OwnWords:
 
     @cached_property
     def _gist(self) -> "Gist":
-        return self._model.read(self._menu.question, self._words, self._menu.choices)
+        menu = self._menu
+        return self._model.read(menu.question, self._words, () if menu.answers is Answers.NONE else menu.choices)
 
     @property
     def _bars(self) -> Bars:
@@ -172,10 +186,13 @@ class OwnWords:
         named = [each for each in claiming if each.value]
         span = gist.spans[0][0] if gist.spans else range(0)
         found = named_among(named, self._words[span.start : span.stop]) or named_among(named, self._words)
-        return found or self._picked(named, gist) or next((each for each in claiming if not each.value), None)
+        return found or self._picked(named) or next((each for each in claiming if not each.value), None)
 
-    def _picked(self, offered: list[Command], gist: "Gist") -> Command | None:
+    def _picked(self, offered: list[Command]) -> Command | None:
         """The choice that the words describe without naming it, as "the house one" does."""
-        if not gist.choices or max(gist.choices) < _SURELY or self._menu.answers is not Answers.NONE:
+        menu = self._menu
+        if menu.answers is not Answers.NONE or not menu.choices or not any(PICK in each.intents for each in offered):
             return None
-        return named_among(offered, self._menu.choices[gist.choices.index(max(gist.choices))].split())
+        chances = self._model.read(menu.question, self._words, menu.choices).choices
+        best = max(chances, default=0.0)
+        return named_among(offered, menu.choices[chances.index(best)].split()) if best > _SURELY else None

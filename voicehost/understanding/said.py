@@ -1,5 +1,6 @@
 """Some words that a player said or typed, and what their spelling alone shows."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,8 +8,8 @@ from functools import cached_property
 from voicehost.core.commands import Command
 from voicehost.core.readings import Given, Menu
 from voicehost.english.names import first_names
-from voicehost.english.plain import as_written
-from voicehost.english.talk import is_filler
+from voicehost.english.plain import as_written, plain_words
+from voicehost.english.talk import is_filler, talk_words
 from voicehost.understanding.wordings import is_likely, listed_command
 
 
@@ -57,7 +58,13 @@ class Said:
     def is_only_names(self) -> bool:
         """Whether its spelling shows that no other words are round them."""
         pieces = [piece for piece in self.text.split() if piece not in ("and", "&")]
-        has_capitals = self.menu.typed and all(piece[0].isupper() and "'" not in piece for piece in pieces)
+        has_capitals = self.menu.typed and all(
+            piece[0].isupper() and not re.search("['\u2019](m|s|re)\\b", piece) for piece in pieces
+        )
+        parts = [plain_words(part) for part in re.split(r",| and ", self.text)]
+        is_a_list = self.menu.typed and "," in self.text and all(len(part) < 2 for part in parts)
+        if is_a_list and talk_words("fillers").isdisjoint(word for word in self.words if word[1:] and word != "and"):
+            return True
         return has_capitals or ":" in self.text or {*self.words} <= {"and", *first_names()}
 
     def name_at(self, span: range) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from voicehost.core.commands import NAME, OLD, Command
-from voicehost.core.readings import Menu
+from voicehost.core.commands import NAME, NUMBER, OLD, SLOT, Command
+from voicehost.core.readings import Menu, Request
 from voicehost.english.names import name_fit
 from voicehost.english.plain import plain_words
 from voicehost.english.spoken import spoken_forms
 from voicehost.english.talk import is_hesitation, sizes_at_end, sizes_at_start, talk_runs
+from voicehost.english.tokens import number_in
 from voicehost.english.wrappers import unwrappings, without_article
 
 _LONGEST_REQUEST, _LONGEST_NAME = 16, 3  # words
@@ -29,25 +30,26 @@ def requested_command(words: Sequence[str], menu: Menu) -> Command | None:
     return _first_listed(_bared(words, "requests"), [each for each in menu.commands if each.name != contrary])
 
 
-def naming_anybody(words: Sequence[str], menu: Menu) -> tuple[Command, range, str] | None:
-    """A command that takes any name, where that name is among the words, and any name in use that it is about."""
+def in_open_wording(words: Sequence[str], menu: Menu) -> tuple[Request, range] | None:
+    """A command that has a place for a name or a number, and where any new name is among the words."""
     start = next(sizes_at_start(words, talk_runs("courtesies before")), 0)
     end = len(words) - next(sizes_at_end(words, talk_runs("courtesies after")), 0)
     text = "".join(f"{word} " for word in words[start:end])
-    for command in (each for each in menu.commands if each.takes_any_name):
-        for found in filter(None, (_pattern(wording).fullmatch(text) for wording in command.wordings)):
-            old = name_in_use(found[OLD].split(), menu) if OLD in found.groupdict() else ""
-            if old or OLD not in found.groupdict():
-                first = start + text.count(" ", 0, found.start(NAME))
-                return command, range(first, first + found[NAME].count(" ")), old
+    for command in menu.commands:
+        for found in filter(None, (_pattern(wording).fullmatch(text) for wording in command.open_wordings)):
+            slots = {slot: filling.split() for slot, filling in found.groupdict().items()}
+            old, number = name_in_use(slots.get(OLD, ()), menu), number_in(slots.get(NUMBER, ()), alone=True)
+            if (old or OLD not in slots) and (number is not None or NUMBER not in slots):
+                first = start + text.count(" ", 0, found.start(NAME)) if NAME in slots else 0
+                return Request(command, old=old, number=number), range(first, first + len(slots.get(NAME, ())))
     return None
 
 
-def name_in_use(words: Sequence[str], menu: Menu) -> str:
+def name_in_use(words: Sequence[str], menu: Menu, *, surely: bool = False) -> str:
     """The player or team that the words name, perhaps misheard."""
     bare = without_article(tuple(words))
     fits = (
-        (2 * name_fit(bare, said, loosely=not menu.typed) + (list(bare) == plain_words(said)), name)
+        (2 * name_fit(bare, said, loosely=not (menu.typed or surely)) + (list(bare) == plain_words(said)), name)
         for said, name in menu.names
     )
     fit, name = max(fits, default=(0, ""))
@@ -78,9 +80,8 @@ def ways_to_say(phrase: str) -> tuple[str, ...]:
 
 
 def _first_listed(stages: Iterable[Sequence[str]], commands: Sequence[Command]) -> Command | None:
-    fixed = [command for command in commands if not command.takes_any_name]
     keys = filter(None, (_key(" ".join(stage)) for stage in stages))
-    return next((command for key in keys for command in fixed if key in map(_key, command.wordings)), None)
+    return next((command for key in keys for command in commands if key in map(_key, command.fixed_wordings)), None)
 
 
 def _bared(words: Sequence[str], kind: str) -> Iterator[Sequence[str]]:
@@ -99,9 +100,9 @@ def _bared(words: Sequence[str], kind: str) -> Iterator[Sequence[str]]:
 def _pattern(wording: str) -> re.Pattern[str]:
     """For words that are each followed by a space."""
     pattern = ""
-    for part in re.split(f"({NAME}|{OLD})", wording):
+    for part in SLOT.split(wording):
         fixed = "".join(f"{word} ".replace("'", "'?") for word in plain_words(part))
-        pattern += rf"(?P<{part}>(?:\S+ ){{1,{_LONGEST_NAME}}}?)" if part in (NAME, OLD) else fixed
+        pattern += rf"(?P<{part}>(?:\S+ ){{1,{_LONGEST_NAME}}}?)" if SLOT.fullmatch(part) else fixed
     return re.compile(pattern)
 
 

@@ -4,6 +4,9 @@ import argparse
 
 from voicehost.cli.assembly import host_evening
 from voicehost.cli.options import add_options, settings_with_flags, setup_from
+from voicehost.core.errors import HostError
+from voicehost.core.setup import Side, everyone
+from voicehost.dialogue.lineup import check_names
 from voicehost.games.registry import DEFAULT_GAME, GAMES
 
 _LINEUPS = {game.lineup.flag: game.lineup for game in GAMES.values()}
@@ -31,6 +34,17 @@ def run(args: argparse.Namespace) -> int:
         args.usage_error(f"say who is playing, like this: {lineup.example}")
     settings = settings_with_flags(args)
     sides = tuple(lineup.side_from(text, number) for number, text in enumerate(getattr(args, lineup.flag)))
-    lineup.check(sides)
+    _check(args.game, sides)
     setup = setup_from(args, settings, args.game, sides)
     return host_evening(args, settings, setup, lambda box: box.open_game(setup))
+
+
+def _check(name: str, sides: tuple[Side, ...]) -> None:
+    lineup = GAMES[name].lineup
+    try:
+        lineup.check_sides(sides)
+    except HostError as error:
+        others = (game for game in GAMES.values() if game.for_anybody and game.name != name)
+        offers = (f"Any table can play: voicehost play {game.name} {game.lineup.example}" for game in others)
+        raise HostError(" ".join((str(error), *offers))) from None
+    check_names(everyone(sides))

@@ -40,6 +40,10 @@ class Lobby:
     def _game(self) -> Game:
         return self._table.games[self.draft.setup.game]
 
+    @property
+    def _is_game_chosen(self) -> bool:
+        return self._names.is_asking or bool(self.draft.setup.sides)
+
     def open(self) -> None:
         self.draft.go(self._offer_resume)
 
@@ -57,7 +61,7 @@ class Lobby:
         }
 
     def replies(self) -> list[Reply]:
-        return self._names.amendments()
+        return [*self._game.set_up(self._script, self.draft), *self._names.amendments()] if self._is_game_chosen else []
 
     def _undo(self) -> None:
         if not self.draft.back():
@@ -68,20 +72,19 @@ class Lobby:
             self._undo()
 
     def _teach(self) -> None:
-        if self.draft.setup.sides:
+        if self._is_game_chosen:
             self._script.say(self._game.tutorial(self.draft.setup))
         else:
             self._script.speak(*self._of_each_game("about"))
 
     def _tell_how_long(self) -> None:
-        if self.draft.setup.sides:
+        if self._is_game_chosen:
             self._script.say(f"takes {self._game.name}")
         else:
             self._script.speak(*self._of_each_game("takes"))
 
     def _set_pace(self, pace: Pace) -> None:
-        setup = self.draft.setup
-        if setup.sides and not self._game.has_paces:
+        if self._is_game_chosen and not self._game.has_paces:
             self._script.say("one pace")
             return
         self._script.say(f"pace {pace}")
@@ -165,12 +168,13 @@ class Lobby:
 
     def _choose(self, game: Game) -> None:
         self._script.say("game chosen", game=game.title)
-        decks = self.draft.setup.decks if game.name == self.draft.setup.game else self._table.defaults.decks
-        self.draft.go(self._names.ask, game=game.name, sides=(), decks=decks)
+        is_same = game.deck.has_answers == self._game.deck.has_answers
+        decks = self.draft.setup.decks if is_same else self._table.defaults.decks
+        self.draft.go(self._names.ask, game=game.name, sides=(), levels=(), decks=decks)
 
     def _summary(self) -> str:
         script, setup = self._script, self.draft.setup
-        sides = ". ".join(self._game.lineup.summary(script, side) for side in setup.sides)
+        sides = self._game.lineup.summary(script, setup)
         return script.line("summary", game=self._game.title, length=setup.length, sides=sides)
 
     def _summarise(self) -> None:

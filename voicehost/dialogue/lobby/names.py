@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from voicehost.core.commands import command
 from voicehost.core.readings import Answers, Given, Request
@@ -21,7 +22,7 @@ from voicehost.dialogue.lineup import (
 )
 from voicehost.dialogue.lobby.draft import Draft
 from voicehost.dialogue.naming import Naming
-from voicehost.dialogue.prompt import Action, Prompt, Reply
+from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.english.wording import listed
 
@@ -57,13 +58,13 @@ class NameTaker:
         return self._draft.setup.sides or self._lineup.opening
 
     @property
-    def _is_asking(self) -> bool:
+    def is_asking(self) -> bool:
         return self._script.prompt is self._asking
 
     @property
     def _latest(self) -> str:
         """The name that was given last, while names are being taken."""
-        players = list(everyone(self._sides)) if self._is_asking else []
+        players = list(everyone(self._sides)) if self.is_asking else []
         return self._newest if self._newest in players else next(reversed(players), "")
 
     def ask(self, question: str = "") -> None:
@@ -91,10 +92,8 @@ class NameTaker:
 
     def amendments(self) -> list[Reply]:
         """What may be said about the names, both while they are being taken and after."""
-        if not (self._is_asking or self._draft.setup.sides):
-            return []
         sides = self._sides
-        own_team = sides[-1].name if self._is_asking and sides else ""
+        own_team = sides[-1].name if self.is_asking and sides else ""
         naming = Naming(self._script, sides, names_in_use(sides), self._rename, own_team, self._latest)
 
         def correct(request: Request, _typed: bool) -> None:
@@ -128,13 +127,14 @@ class NameTaker:
         self._script.say("names wiped")
         self._draft.go(self.ask, sides=())
 
-    def _carry_on(self, sides: Sides) -> None:
-        is_complete = not self._is_asking and self._lineup.may_finish(sides)
-        self._draft.go(self._done if is_complete else self.ask, sides=sides)
+    def _carry_on(self, sides: Sides, **changes: Any) -> None:
+        is_complete = not self.is_asking and self._lineup.may_finish(sides)
+        self._draft.go(self._done if is_complete else self.ask, sides=sides, **changes)
 
     def _rename(self, old: str, new: str) -> None:
         self._newest = new if self._newest == old else self._newest
-        self._carry_on(tuple(side.renamed(old, new) for side in self._sides))
+        renamed = replace(self._draft.setup, sides=self._sides).renamed(old, new)
+        self._carry_on(renamed.sides, levels=renamed.levels)
 
     def _remove(self, player: str) -> None:
         self._script.say("name removed", name=player)
@@ -151,7 +151,8 @@ class NameTaker:
     def _finish_side(self) -> None:
         sides = self._sides
         if not self._lineup.may_finish(self._sides):
-            self._script.say("need more players")
+            self._script.say("need more players" if any(everyone(sides)) else "need a player")
+            self._offer_another_game(list(everyone(sides)))
         elif following := self._lineup.next_side(sides):
             self._draft.go(self.ask, sides=(*sides, following))
         else:
@@ -168,7 +169,8 @@ class NameTaker:
         team = as_team_name(label)  # as in "Tigers: Al and Bo"
         if team and sides and sides[-1].has_own_name and accept_name(self._script, team, names_in_use(sides[:-1])):
             sides = (*sides[:-1], replace(sides[-1], name=team))
-        names = names_in(text)
+        people = names_in(text)
+        names = [name for name, _ in people]
         if not names or not all(
             accept_name(self._script, name, [*names_in_use(sides), *names[:n]]) for n, name in enumerate(names)
         ):
@@ -178,6 +180,9 @@ class NameTaker:
         self._just_corrected = False
         self._script.say("got names", names=listed(names))
         self._script.to_spell = names[-1]
+        for name, age in people:
+            if age:
+                self._games[self._draft.setup.game].aged(self._script, self._draft, name, age)
         if self._script.spoken:
             self._script.explain("correcting")
         self._add(sides, names)
@@ -186,3 +191,24 @@ class NameTaker:
         if seated := self._lineup.seated(self._script, sides, names, beside):
             self._newest = names[-1]
             self._carry_on(seated)
+        else:
+            self._offer_another_game([*everyone(sides), *names])
+
+    def _offer_another_game(self, players: list[str]) -> None:
+        """To people who do not fit this one."""
+        game = next((game for game in self._games.values() if game.for_anybody), None)
+        if game is None or game.lineup is self._lineup or not 0 < len(players) <= game.lineup.most:
+            return
+        script, asking = self._script, self._script.prompt
+
+        def accept() -> None:
+            decks = self._draft.setup.decks if self._games[self._draft.setup.game].deck.has_answers else ()
+            self._draft.go(self._done, game=game.name, sides=game.lineup.seated(script, (), players, ""), decks=decks)
+
+        def take_more(given: Given) -> None:
+            script.prompt = asking
+            self._take(given)
+
+        question = script.line(f"offer {game.name}", names=listed(players))
+        offer = yes_or_no("setup", None, question, script.line("help yes or no"), accept, self.ask)
+        script.put(replace(offer, on_answer=take_more, by_ear=Answers.NAMES, question="Shall we start?"))

@@ -16,7 +16,15 @@ from voicehost.english.wording import listed
 USUAL_TIMER = 30  # seconds
 
 _FOR_ANY_GAME = (
-    *(Option(f"{length} game|{length}|a {length} game", f"length {length}", {"length": length}) for length in Length),
+    *(
+        Option(
+            f"{length} game|{length}|a {length} game",
+            f"length {length}",
+            {"length": length, "length_asked": True},
+            f"{length} game",
+        )
+        for length in Length
+    ),
     Option("adult cards|adult cards on|add adult cards", "adult on", {"adult": True}),
     Option("family cards|no adult cards|adult cards off", "adult off", {"adult": False}),
     Option("|".join(commands.TIMER_ON.wordings), "timer on", {"timer": USUAL_TIMER}),
@@ -42,7 +50,7 @@ class OptionTaker:
         replies = [
             Reply(
                 command("option", option.wordings, value=option.wordings.partition("|")[0]).meaning(
-                    PICK, option.phrase, option.wordings.partition("|")[0]
+                    PICK, option.intent or option.phrase
                 ),
                 partial(self._change, option),
             )

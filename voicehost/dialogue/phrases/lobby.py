@@ -13,6 +13,7 @@ PHRASES = {
     "explain correcting": "If I get a name wrong, say no.",
     "help names": "Say a name, or spell it, or say nickname and I'll pick one. Say no to take the last name back, or "
     "start again. Say done when that's everyone.",
+    "no name caught": "I didn't catch a name.",
     "name removed": "No {name}, then.",
     "names wiped": "From the top, then.",
     "how to change": "Say which name, like this: change John to Tom.",
@@ -25,6 +26,7 @@ PHRASES = {
     "nickname": "Let's go with a nickname: {name}.",
     "name too long": "That's a long name. Try a short one, or say nickname.",
     "need more players": "I need at least two there.",
+    "need a player": "I need a name first.",
     "summary": "{game}, a {length} game. {sides}.",
     "stick decks": "I found {decks} on a USB stick. To use one, say: use, and its name.",
     "shall we start": "Shall we start? Or say options.",

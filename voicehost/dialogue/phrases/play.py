@@ -48,6 +48,7 @@ PHRASES = {
     "usual time": "{player} is back to the usual time.",
     "no game yet": "We haven't started a game yet.",
     "whose turn": "It's the turn of {side}.",
+    "last round": "Last round!",
     "game is over": "The game is over.",
     "nothing to overrule": "There's no verdict to change.",
     "already right": "That already counts as right.",

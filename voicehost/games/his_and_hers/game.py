@@ -1,7 +1,9 @@
 """His and Hers, as the rest of the program sees it."""
 
-from voicehost.cards.formats import DeckFormat
-from voicehost.dialogue.game import Game, Option
+from voicehost.cards.formats import trivia_format
+from voicehost.cards.library import GROWN_UP
+from voicehost.core.cards import Level
+from voicehost.dialogue.game import MARKER_OPTIONS, Game, Option
 from voicehost.dialogue.prompt import Action
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
@@ -16,7 +18,7 @@ from voicehost.games.his_and_hers.lineup import Teams
 from voicehost.games.his_and_hers.moves import Nominate, NoSteal
 from voicehost.games.his_and_hers.phrases import PHRASES
 from voicehost.games.his_and_hers.rules import HisAndHers
-from voicehost.games.his_and_hers.terms import NAME, STRICT_ORANGE, TITLE, Colour, Deck
+from voicehost.games.his_and_hers.terms import NAME, STRICT_ORANGE, TITLE
 from voicehost.judge.judge import Judge
 
 
@@ -24,43 +26,29 @@ def _host(record: GameRecord, table: Table, script: Script, rematch: Action) -> 
     return TriviaMatch(record, HisAndHers.opening(record.setup, record.board), table, script, rematch)
 
 
-_DECK = DeckFormat(
-    game=NAME,
-    title=TITLE,
-    columns=(
-        *("deck", "card", "theme", "picture", "description", "question", "answer"),
-        *("also", "vague", "not", "say", "sounds_like", "rating"),
-    ),
-    pile_column="deck",
-    piles={Deck.BLUE: "his, guys, boys, men", Deck.PINK: "hers, girls, women"},
-    card_size=len(Colour),
-    template=(
-        {"question": "A baby kangaroo is known by what name?", "answer": "Joey"},
-        {"question": "The Grand Canyon is in which country?", "answer": "United States", "also": "USA|America"},
-        {"question": "Which novelist wrote Jane Eyre?", "answer": "Charlotte Bronte", "vague": "Bronte"},
-        {"question": "Vienna is the capital of which country?", "answer": "Austria", "not": "Australia"},
-    ),
-)
-
 GAME = Game(
     name=NAME,
     title=TITLE,
-    wordings="his and hers|teams|team quiz|the team quiz|the quiz|quiz|trivia",
+    wordings="his and hers|teams|team quiz|the team quiz|for teams|trivia",
     rules=Rules(Track, lay_track, (Nominate, NoSteal)),
-    deck=_DECK,
+    deck=trivia_format(NAME, TITLE),
     lineup=Teams(),
     phrases=PHRASES,
     host=_host,
     tutorial=lambda setup: "rules his-and-hers",
     options=(
-        Option("quick answers|quick|quick answers on", "quick on", {"quick_answers": True}),
-        Option("marked answers|final answers|quick answers off", "quick off", {"quick_answers": False}),
+        *MARKER_OPTIONS,
         Option("strict orange|strict orange on", "strict on", {"house_rules": (STRICT_ORANGE,)}),
         Option("usual rules|strict orange off", "strict off", {"house_rules": ()}),
+        Option(
+            "children's cards|children's questions|kids' cards", "children on", {"level": Level.CHILD}, "level child"
+        ),
+        Option("grown-up cards|usual cards|no children's cards", "children off", {"level": Level.ANY}, "level usual"),
     ),
     board_art=draw_tracks,
     demo=DemoTeams,
     warm_up=Judge.warm_up,
     house_rules=(STRICT_ORANGE,),
+    levels=lambda setup: (Level.CHILD,) if setup.level is Level.CHILD else GROWN_UP,
     commands=(WHO_TO_NOMINATE,),
 )

@@ -1,20 +1,18 @@
 """Hosting His and Hers."""
 
-from dataclasses import replace
 from functools import partial
 
-from voicehost.core.cards import Question
 from voicehost.core.commands import Command
-from voicehost.core.readings import Answers, Given
+from voicehost.core.readings import Answers
 from voicehost.core.setup import everyone
 from voicehost.core.stage import Chime
 from voicehost.dialogue import commands
-from voicehost.dialogue.match import Match
-from voicehost.dialogue.prompt import Action, Prompt, Reply, ruling
-from voicehost.engine.happenings import Happenings, Judged
+from voicehost.dialogue.card_match import CardMatch, card_key
+from voicehost.dialogue.prompt import Action, Prompt, Reply
+from voicehost.engine.happenings import Happenings
 from voicehost.engine.moves import Answer, Move, Ref, Ruling
-from voicehost.engine.needs import Asked, Need, NeedReply, NeedRuling
-from voicehost.english.wording import counted, listed, unstopped
+from voicehost.engine.needs import Need, NeedReply, NeedRuling
+from voicehost.english.wording import counted, listed
 from voicehost.games.his_and_hers import commentary
 from voicehost.games.his_and_hers.commands import NOMINATE, WHO_TO_NOMINATE
 from voicehost.games.his_and_hers.joining import joining_replies
@@ -29,19 +27,14 @@ from voicehost.games.his_and_hers.moves import (
     Unanswered,
 )
 from voicehost.games.his_and_hers.rules import COLOURS, Hand, HisAndHers
-from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
 from voicehost.judge.judge import expected_answers
 
-LONGEST_ECHO = 3  # words
-RETRIES = {Doubt.HEARING: "once more", Doubt.VAGUE: "say more"}
 
-
-class TriviaMatch(Match[HisAndHers]):
+class TriviaMatch(CardMatch[HisAndHers]):
     # What the table has just heard, so that nothing is read twice running or left unread.
     _card_introduced: tuple[int, int] | None = None
     _subject_introduced: tuple[str, str] | None = None
     _last_read: tuple[Ref, Role] | None = None
-    _loosely_right: Asked | None = None
 
     @property
     def hand(self) -> Hand:
@@ -79,7 +72,6 @@ class TriviaMatch(Match[HisAndHers]):
 
     def commands(self) -> dict[Command, Action]:
         return super().commands() | {
-            commands.DESCRIBE: self._describe,
             WHO_TO_NOMINATE: self._list_nominees,
         }
 
@@ -92,12 +84,6 @@ class TriviaMatch(Match[HisAndHers]):
         else:
             super().pass_over_spoiled(need, after_undo=after_undo)
 
-    def _describe(self) -> None:
-        if self.state.hand and (lines := self._subject(self.hand.asked)):
-            self.script.speak(*lines)
-        else:
-            self.script.say("no picture")
-
     def _list_nominees(self) -> None:
         if refusal := self.state.why_not_nominate():
             self.script.say(refusal.name)
@@ -105,21 +91,6 @@ class TriviaMatch(Match[HisAndHers]):
             self.script.say("help nominate", names=listed(self.state.nominees, "or"))
         else:
             self.script.say("nobody to nominate")
-
-    def explain(self, verdict: Judged) -> None:
-        script, need = self.script, self.state.need
-        if verdict.heard == commands.PASS.id:
-            script.say("why passed", who=verdict.who)
-        else:
-            script.say("why heard", who=verdict.who, heard=unstopped(verdict.heard))
-        if isinstance(need, NeedReply | NeedRuling) and need.asked.ref == verdict.ref:
-            script.say("why later")
-        elif asked := self.history.asked(verdict.ref):
-            script.say("the card says", answer=self.read_out(asked, asked.question.answer))
-
-    def recall(self, asked: Asked, verdict: Judged) -> None:
-        question = asked.question
-        self.script.say("missed", question=question.say or question.text, answer=self.read_out(asked, question.answer))
 
     def confirm_skip(self) -> None:
         super().confirm_skip()
@@ -134,7 +105,8 @@ class TriviaMatch(Match[HisAndHers]):
 
     def ask(self, need: Need) -> None:
         if isinstance(need, NeedRuling):
-            self._ask_referee(need)
+            self.script.explain("referee")
+            self.ask_referee(need, self.hand.nominee or need.answer.by)
             return
         assert isinstance(need, NeedAnswer)
         just_heard = self._last_read == (need.asked.ref, Role.FIRST) and need.role is not Role.FIRST
@@ -146,7 +118,7 @@ class TriviaMatch(Match[HisAndHers]):
         elif need.role is Role.NOMINEE:
             self.script.explain("nominee")
             self.script.say("nominee", who=need.who)
-        self.script.ask(self._answer_prompt(need))
+        self.listen_for_answer(self._answer_prompt(need), need.asked, need.team)
 
     def announce(self, happenings: Happenings, *, after_ruling: bool) -> None:
         for happening in happenings:
@@ -158,16 +130,11 @@ class TriviaMatch(Match[HisAndHers]):
                 case Advanced() | EnteredZone():
                     commentary.progress(self.script, self.state, happening, self.history.happenings)
 
-    def _subject(self, asked: Asked) -> list[str]:
-        theme, description = asked.question.theme, asked.question.description
-        lines = [self.script.line("picture", description=description)] if description else []
-        return [*lines, self.script.line("theme", theme=unstopped(theme))] if theme else lines
-
     def _read_question(self, need: NeedAnswer) -> None:
         script, hand, question = self.script, self.hand, need.asked.question
         colour, card = COLOURS[hand.position], (hand.deal.turn, hand.deal.draw)
         self.show_question(
-            question,
+            need.asked,
             need.who,
             colour=colour.value,
             deck=hand.deal.pile,
@@ -180,7 +147,7 @@ class TriviaMatch(Match[HisAndHers]):
             if self.state.nominees:
                 script.explain("nominating")
         if new_card or (question.theme, question.description) != self._subject_introduced:
-            script.speak(*(self._subject(need.asked) or ([] if new_card else [script.line("pot luck")])))
+            script.speak(*(self.subject_lines(need.asked) or ([] if new_card else [script.line("pot luck")])))
         self._card_introduced, self._subject_introduced = card, (question.theme, question.description)
         if need.role is Role.HANDED:
             script.say("handed", who=need.who, colour=colour)
@@ -229,10 +196,9 @@ class TriviaMatch(Match[HisAndHers]):
             " ".join(help),
             again=(script.line("question", who=need.who, colour=colour), question.say or question.text),
             replies=tuple(replies),
-            on_answer=partial(self._judge, need, (), None),
             by_ear=Answers.MARKED if marked else Answers.QUICK,
             question=question.text,
-            likely=expected_answers(_key_of(question)),
+            likely=expected_answers(card_key(question)),
             players=(need.who,) if alone else state.team(need.team).players,
             fields={
                 "question": question.text,
@@ -244,57 +210,7 @@ class TriviaMatch(Match[HisAndHers]):
             subject=(self.setup.seed, need.asked.ref),
         )
 
-    def _judge(self, need: NeedAnswer, doubted: tuple[Doubt, ...], vague: Given | None, given: Given) -> None:
-        verdict = self._verdict(need.asked, given, vague)
-        if verdict.call is Call.UNSURE and verdict.doubt in RETRIES and verdict.doubt not in doubted:
-            retry = partial(
-                self._judge, need, (*doubted, verdict.doubt), given if verdict.doubt is Doubt.VAGUE else vague
-            )
-            self.script.say(RETRIES[verdict.doubt])
-            self.script.ask(replace(self._answer_prompt(need), on_answer=retry, by_ear=Answers.QUICK))
-            return
-        right = None if verdict.call is Call.UNSURE else verdict.call is Call.RIGHT
-        self._loosely_right = need.asked if right and verdict.loose else None
-        self.play(Answer(need.asked.ref, need.team, right, given.text))
-
-    def _verdict(self, asked: Asked, given: Given, vague: Given | None) -> Verdict:
-        key = _key_of(asked.question)
-        verdict = self.table.judge.card(key, given)
-        if vague and verdict.call is not Call.RIGHT:
-            # Asked for more, people often give only the missing part.
-            for whole in (f"{given.text} {vague.text}", f"{vague.text} {given.text}"):
-                joined = self.table.judge.card(key, Given(whole))
-                if joined.call is Call.RIGHT:
-                    return joined
-        return verdict
-
     def _announce_verdict(self, verdict: TeamJudged, *, after_ruling: bool) -> None:
-        script, stolen = self.script, verdict.right and verdict.role is Role.STEAL
+        stolen = verdict.right and verdict.role is Role.STEAL
         self.show_verdict(verdict, Chime.STEAL if stolen else None)
-        if after_ruling:
-            script.say("ruled right" if verdict.right else "ruled wrong", who=verdict.who)
-        elif verdict.right:
-            script.say("stolen" if stolen else "right")
-            if (asked := self._loosely_right) and asked.ref == verdict.ref:
-                script.say("card says", answer=self.read_out(asked, asked.question.answer))
-        elif verdict.heard == commands.PASS.id:
-            script.say("passed")
-        else:
-            script.say("wrong")
-            # By ear, this is how the table notices that a right answer was misheard.
-            if self.table.spoken and 0 < len(verdict.heard.split()) <= LONGEST_ECHO:
-                script.say("i heard", heard=unstopped(verdict.heard))
-
-    def _ask_referee(self, need: NeedRuling) -> None:
-        script, answer = self.script, need.answer
-        who = self.hand.nominee or answer.by
-        script.explain("referee")
-        card_says = script.line("the card says", answer=self.read_out(need.asked, need.asked.question.answer))
-        question = script.line("ruling", referee=need.referee, who=who, heard=unstopped(answer.heard))
-        prompt = ruling(need.referee, question, script.line("help ruling"), self.settle_open_verdict)
-        script.put(replace(prompt, again=(card_says, question)))
-
-
-def _key_of(question: Question) -> CardKey:
-    answers = (question.answer, *question.also)
-    return CardKey(question.text, answers, question.vague, question.wrong, question.sounds_like)
+        self.announce_call(verdict, "stolen" if stolen else "right", after_ruling=after_ruling)

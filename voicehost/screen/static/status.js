@@ -19,13 +19,12 @@ export function showStatus(state) {
   document.body.dataset.game = game ?? "none";
   redraw(part("title"), game ?? "", () => {
     if (!game) return "voicehost";
-    const [first, joint, second] = state.game.title.split(" ");
+    const words = state.game.title.split(" ");
     return [
-      html("span", { class: "blue" }, first),
+      html("span", { class: "blue" }, words[0]),
       " ",
-      html("em", {}, joint),
-      " ",
-      html("span", { class: "pink" }, second),
+      words.slice(1, -1).map((joint) => [html("em", {}, joint), " "]),
+      html("span", { class: "pink" }, words[words.length - 1]),
     ];
   });
 

@@ -1,5 +1,6 @@
 """Hosting He & She for two to four couples: the squares, the score and the result."""
 
+import re
 from functools import partial
 
 from voicehost.core.setup import Side
@@ -16,7 +17,9 @@ from voicehost.games.he_and_she.rules.couples import HeAndShe
 from voicehost.games.he_and_she.rules.moves import Finished, NeedSquare, Square, Step
 from voicehost.games.he_and_she.terms import CATEGORY_CHOICES, CATEGORY_NAMES
 
+NEARLY_HOME = 3  # matches
 SILENCE_MEANS_STAY = 5.0  # seconds
+_SECOND_HALF = re.compile(r" and \w+")  # "Past" will do, once the table knows the categories
 
 
 class BoardMatch(CouplesMatch[HeAndShe]):
@@ -53,7 +56,7 @@ class BoardMatch(CouplesMatch[HeAndShe]):
             self.script.say("one from home", couple=couple.name)
         elif own and left and own == min(left.values()) - 1:
             self.script.say("couple in front", count=own)
-        elif own:
+        elif own and (own <= NEARLY_HOME or own % 2 == 0):
             self.script.say("couple to go", count=own)
 
     def likely_moves(self, need: Need) -> list[Move]:
@@ -112,7 +115,7 @@ class BoardMatch(CouplesMatch[HeAndShe]):
         self._last_read = None
         here = self.state.place[need.piece][1] if need.step is Step.SIDEWAYS else None
         names = [self._square_name(need, row) for row in need.rows if row != here]
-        squares = listed(names, "or")
+        squares, briefly = listed(names, "or"), [_SECOND_HALF.sub("", name) for name in names]
         if column.joker in need.rows:
             script.explain("joker")
         replies = []
@@ -128,14 +131,14 @@ class BoardMatch(CouplesMatch[HeAndShe]):
             if self.table.spoken:
                 script.explain("staying")
             name = self._square_name(need, here)
-            choices = listed([script.line("stay"), *names], "or")
+            choices = listed([script.line("stay"), *briefly], "or")
             question = script.lesson("sideways", who=need.piece, here=name, squares=squares, choices=choices)
             replies.insert(0, Reply(STAY, partial(self._choose, need, here), f"Stay on {name}"))
             help = f"{help} {script.line('help stay')}"
         elif need.step is Step.FIRST:
             question = script.line("first square", who=need.piece, squares=squares)
         else:
-            question = script.lesson("forward", who=need.piece, squares=squares)
+            question = script.lesson("forward", who=need.piece, squares=squares, choices=listed(briefly, "or"))
         script.put(
             Prompt(
                 "square",
@@ -143,7 +146,6 @@ class BoardMatch(CouplesMatch[HeAndShe]):
                 question,
                 help,
                 replies=tuple(replies),
-                question="Where next?",
                 choices=CATEGORY_CHOICES,
                 players=self.state.playing.players,
                 fields={"rows": list(need.rows), "column": need.column},

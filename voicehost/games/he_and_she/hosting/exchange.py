@@ -219,7 +219,7 @@ class CouplesMatch(Match[C]):
     def _show(self, asked: Asked) -> None:
         self._last_read = asked.ref
         self.show_question(
-            asked.question,
+            asked,
             self.exchange.partner,
             wants_secret=True,
             category=self.exchange.category.value,
@@ -250,7 +250,11 @@ class CouplesMatch(Match[C]):
         is_new = self._last_read != ref
         if is_new:
             self._show(need.asked)
-            script.speak(script.lesson("turn", category=CATEGORY_NAMES[exchange.category], **names))
+            script.speak(
+                script.lesson(
+                    "brisk turn" if self.is_brisk else "turn", category=CATEGORY_NAMES[exchange.category], **names
+                )
+            )
             self.say_stakes()
             script.speak(opening, *self._question_lines(need.asked.question))
         if self.is_brisk and self.secrecy is Secrecy.REVEAL:
@@ -303,12 +307,16 @@ class CouplesMatch(Match[C]):
         return [
             Reply(
                 command,
-                partial(self.play, Switch(self.state.turn, asked.ref, category)),
+                partial(self._switch, asked, category),
                 CATEGORY_NAMES[category] if category in alternatives else "",
             )
             for category, command in switches(asked.question, by_name_alone).items()
-            if self.is_brisk and category is not self.exchange.category
+            if self.is_brisk
         ]
+
+    def _switch(self, asked: Asked, category: Category) -> None:
+        if category is not self.exchange.category:
+            self.play(Switch(self.state.turn, asked.ref, category))
 
     def _scratch(self) -> None:
         number = self.history.latest_undoable(answers_only=True)
@@ -359,7 +367,7 @@ class CouplesMatch(Match[C]):
         opening = script.line("to partner", partner=exchange.partner)
         prompt: Prompt = self._prompt("reveal", exchange.partner, brief, script.line("help revealing"), opening)
         short = self._in_short(need.asked.question, exchange.guesser, need.guess)
-        recap = script.lesson("guess back", guesser=exchange.guesser, guess=short)
+        recap = script.lesson("guess back", guesser=exchange.guesser, guess=short, Guess=capitalised(short))
         matched, missed = (partial(self.settle_open_verdict, right) for right in (True, False))
         replies = [Reply(commands.MATCHED, matched, "We match"), Reply(commands.MISSED, missed, "No match")]
         question, guessed_one = need.asked.question, plain_words(need.guess) in (["yes"], ["no"])
@@ -367,7 +375,7 @@ class CouplesMatch(Match[C]):
             replies += [Reply(commands.YES, matched), Reply(commands.NO, missed)]
         prompt = replace(
             prompt,
-            again=(*prompt.again[:-1], recap, brief),
+            again=(*prompt.again[:-1], script.line("guessed before", guesser=exchange.guesser, guess=short), brief),
             replies=tuple(replies),
             on_answer=partial(self._judge, need.asked, guess),
             likely=(*prompt.likely, need.guess),

@@ -49,7 +49,6 @@ class OneCoupleMatch(CouplesMatch[OneCouple]):
                 script.lesson("category", who=who, categories=names),
                 script.line("help square", squares=names),
                 replies=replies,
-                question="Where next?",
                 choices=CATEGORY_CHOICES,
                 players=(who,),
                 fields={"categories": [category.value for category in need.categories]},

@@ -1,0 +1,113 @@
+"""What hosting involves in any game whose cards have answers: hearing one, and asking the table about it."""
+
+from dataclasses import replace
+from functools import partial
+
+from voicehost.core.cards import Question
+from voicehost.core.commands import Command
+from voicehost.core.readings import Answers, Given
+from voicehost.dialogue import commands
+from voicehost.dialogue.match import Match, S
+from voicehost.dialogue.prompt import Action, Prompt, ruling
+from voicehost.engine.happenings import Judged
+from voicehost.engine.moves import Answer
+from voicehost.engine.needs import Asked, NeedReply, NeedRuling
+from voicehost.english.wording import unstopped
+from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
+
+LONGEST_ECHO = 3  # words
+RETRIES = {Doubt.HEARING: "once more", Doubt.VAGUE: "say more"}
+
+
+class CardMatch(Match[S]):
+    _loosely_right: Asked | None = None
+
+    def commands(self) -> dict[Command, Action]:
+        return super().commands() | {commands.DESCRIBE: self._describe}
+
+    def explain(self, verdict: Judged) -> None:
+        script, need = self.script, self.state.need
+        if verdict.heard == commands.PASS.id:
+            script.say("why passed", who=verdict.who)
+        else:
+            script.say("why heard", who=verdict.who, heard=unstopped(verdict.heard))
+        if isinstance(need, NeedReply | NeedRuling) and need.asked.ref == verdict.ref:
+            script.say("why later")
+        elif asked := self.history.asked(verdict.ref):
+            script.speak(self.answer_line(asked))
+
+    def recall(self, asked: Asked, verdict: Judged) -> None:
+        question = asked.question
+        self.script.say("missed", question=question.say or question.text, answer=self.read_out(asked, question.answer))
+
+    def answer_line(self, asked: Asked) -> str:
+        return self.script.line("the card says", answer=self.read_out(asked, asked.question.answer))
+
+    def subject_lines(self, asked: Asked) -> list[str]:
+        theme, description = asked.question.theme, asked.question.description
+        lines = [self.script.line("picture", description=description)] if description else []
+        return [*lines, self.script.line("theme", theme=unstopped(theme))] if theme else lines
+
+    def verdict_on(self, asked: Asked, given: Given) -> Verdict:
+        return self.table.judge.card(card_key(asked.question), given)
+
+    def listen_for_answer(self, prompt: Prompt, asked: Asked, by: str) -> None:
+        """In doubt, the host asks once to hear it again, and once for more."""
+
+        def judge(doubted: tuple[Doubt, ...], vague: Given | None, given: Given) -> None:
+            verdict = self._joined_verdict(asked, given, vague)
+            if verdict.call is Call.UNSURE and verdict.doubt in RETRIES and verdict.doubt not in doubted:
+                retry = partial(judge, (*doubted, verdict.doubt), given if verdict.doubt is Doubt.VAGUE else vague)
+                self.script.say(RETRIES[verdict.doubt])
+                self.script.ask(replace(prompt, on_answer=retry, by_ear=Answers.QUICK))
+                return
+            right = None if verdict.call is Call.UNSURE else verdict.call is Call.RIGHT
+            self._loosely_right = asked if right and verdict.loose else None
+            self.play(Answer(asked.ref, by, right, given.text))
+
+        self.script.ask(replace(prompt, on_answer=partial(judge, (), None)))
+
+    def announce_call(self, verdict: Judged, cheer: str, *, after_ruling: bool) -> None:
+        script = self.script
+        if after_ruling:
+            script.say("ruled right" if verdict.right else "ruled wrong", who=verdict.who)
+        elif verdict.right:
+            script.say(cheer)
+            if (asked := self._loosely_right) and asked.ref == verdict.ref:
+                script.say("card says", answer=self.read_out(asked, asked.question.answer))
+        elif verdict.heard == commands.PASS.id:
+            script.say("passed")
+        else:
+            script.say("wrong")
+            # By ear, this is how the table notices that a right answer was misheard.
+            if self.table.spoken and 0 < len(verdict.heard.split()) <= LONGEST_ECHO:
+                script.say("i heard", heard=unstopped(verdict.heard))
+
+    def ask_referee(self, need: NeedRuling, who: str) -> None:
+        script, card_says = self.script, self.answer_line(need.asked)
+        key = "own ruling" if who == need.referee else "ruling"
+        question = script.line(key, referee=need.referee, who=who, heard=unstopped(need.answer.heard))
+        prompt = ruling(need.referee, question, script.line("help ruling"), self.settle_open_verdict)
+        script.put(replace(prompt, again=(card_says, question)))
+
+    def _describe(self) -> None:
+        need = self.state.need
+        if isinstance(need, NeedReply | NeedRuling) and (lines := self.subject_lines(need.asked)):
+            self.script.speak(*lines)
+        else:
+            self.script.say("no picture")
+
+    def _joined_verdict(self, asked: Asked, given: Given, vague: Given | None) -> Verdict:
+        verdict = self.verdict_on(asked, given)
+        if vague and verdict.call is not Call.RIGHT:
+            # Asked for more, people often give only the missing part.
+            for whole in (f"{given.text} {vague.text}", f"{vague.text} {given.text}"):
+                joined = self.verdict_on(asked, Given(whole))
+                if joined.call is Call.RIGHT:
+                    return joined
+        return verdict
+
+
+def card_key(question: Question) -> CardKey:
+    answers = (question.answer, *question.also)
+    return CardKey(question.text, answers, question.vague, question.wrong, question.sounds_like)

@@ -1,0 +1,1 @@
+"""The quiz: one question each, for any table."""

@@ -1,0 +1,57 @@
+"""The standings and the result of the quiz."""
+
+from dataclasses import replace
+
+from voicehost.dialogue.script import Script
+from voicehost.english.wording import counted, listed
+from voicehost.games.quiz.rules import POINTS, Quiz
+
+ROUNDS_BETWEEN_LONE_SCORES = 5
+
+
+def lead(script: Script, state: Quiz) -> None:
+    (best, *rest), leaders = sorted(state.points.values(), reverse=True), state.leaders
+    if not rest:
+        script.say("lone score", points=counted(best, "point"))
+    elif len(leaders) == len(state.points):
+        script.say("all square", points=counted(best, "point"))
+    elif len(leaders) > 1:
+        script.say("joint lead", names=listed(leaders), points=best)
+    else:
+        script.say("sole lead", name=leaders[0], gap=best - rest[0])
+
+
+def new_round(script: Script, state: Quiz) -> None:
+    is_due = len(state.points) > 1 or (state.round - 1) % ROUNDS_BETWEEN_LONE_SCORES == 0
+    if state.round > 1 and is_due:
+        lead(script, state)
+    if state.round == state.rounds > 1:
+        script.say("last round" if len(state.points) > 1 else "last question")
+    elif state.round > 1 and len(state.points) > 1:
+        script.say("round", number=state.round)
+
+
+def standings(script: Script, state: Quiz, phrase: str = "standings") -> None:
+    ranked = sorted(state.points.items(), key=lambda pair: -pair[1])
+    script.say(phrase, counts=listed(f"{name} {points or 'none'}" for name, points in ranked))
+
+
+def result(script: Script, state: Quiz) -> None:
+    leaders = state.leaders
+    points = counted(state.points[leaders[0]], "point")
+    script.say("sole win" if len(leaders) == 1 else "shared win", names=listed(leaders), points=points)
+    if rest := {name: points for name, points in state.points.items() if name not in leaders}:
+        standings(script, replace(state, points=rest), "the others got")
+
+
+def lone_result(script: Script, state: Quiz, bests: tuple[tuple[str, int, int], ...]) -> None:
+    """`bests` are from before this game, so that an overruling at its end can lower the new one again."""
+    ((name, points),) = state.points.items()
+    earlier = next((best for who, rounds, best in bests if (who, rounds) == (name, state.rounds)), None)
+    script.say("lone result", points=points, most=POINTS * state.rounds)
+    if earlier is None:
+        script.say("first best")
+    else:
+        script.say("new best" if points > earlier else "same best" if points == earlier else "old best", best=earlier)
+    others = tuple(best for best in bests if best[:2] != (name, state.rounds))
+    script.remember(replace(script.memory, bests=(*others, (name, state.rounds, max(points, earlier or 0)))))

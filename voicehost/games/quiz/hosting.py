@@ -1,0 +1,242 @@
+"""Hosting the quiz."""
+
+from dataclasses import replace
+from functools import partial
+
+from voicehost.cards.dealer import Supply
+from voicehost.core.cards import Card, Level, Question
+from voicehost.core.commands import Command
+from voicehost.core.readings import Answers, Given
+from voicehost.core.setup import Setup
+from voicehost.dialogue import commands
+from voicehost.dialogue.card_match import CardMatch, card_key
+from voicehost.dialogue.prompt import Action, Prompt, Reply
+from voicehost.dialogue.script import Script
+from voicehost.dialogue.table import Table
+from voicehost.engine.happenings import Happenings, Judged
+from voicehost.engine.moves import Answer, Move, Ruling
+from voicehost.engine.needs import Asked, Need, NeedReply, NeedRuling
+from voicehost.engine.record import GameRecord
+from voicehost.english.plain import plain_words
+from voicehost.english.wording import counted
+from voicehost.english.wrappers import unwrapped
+from voicehost.games.quiz import commentary
+from voicehost.games.quiz.hints import hint_choices, hint_line
+from voicehost.games.quiz.levels import level_replies
+from voicehost.games.quiz.questions import draw, rounds_for, undrawn
+from voicehost.games.quiz.rules import Hint, Quiz, SetLevel
+from voicehost.judge.evidence import Call, PartnerKey, Verdict
+from voicehost.judge.judge import expected_answers
+from voicehost.judge.partners.choices import place_named
+
+_BEST_CALL_FIRST = (Call.RIGHT, Call.UNSURE, Call.WRONG)
+
+
+class QuizMatch(CardMatch[Quiz]):
+    def __init__(self, record: GameRecord, table: Table, script: Script, rematch: Action) -> None:
+        opening = Quiz.opening(record.setup, rounds_for(record.setup, record.cards))
+        super().__init__(record, opening, table, script, rematch)
+        self._bests = script.memory.bests
+        self._round_told = self.state.round
+
+    @property
+    def setup(self) -> Setup:
+        setup = super().setup
+        own = tuple((name, level) for name, level in self.state.levels.items() if level is not setup.level)
+        return replace(setup, levels=own)
+
+    def board(self) -> dict[str, object]:
+        return {name: [{"round": n} for n in range(1, self.state.rounds + 1)] for name in self.state.points}
+
+    def position(self) -> dict[str, object]:
+        return {"place": dict(self.state.points)}
+
+    def pile_and_position(self) -> tuple[str, int]:
+        return self.state.levels[self.whose_turn], 0
+
+    def next_card(self, pile: str) -> tuple[Card, Supply]:
+        return draw(self.dealer(), Level(pile), self.state.round)
+
+    def spare_question(self, asked: Asked) -> tuple[Question, Supply]:
+        card, supply = self.next_card(self.pile_and_position()[0])
+        return card.questions[0], supply
+
+    def introduce(self) -> None:
+        script, setup = self.script, self.setup
+        script.say(
+            "quiz line up", questions=counted(self.state.rounds, "question"), each=" each" * (len(setup.sides) > 1)
+        )
+        if setup.about:
+            script.say("quiz about", name=setup.about)
+        script.explain("hints")
+        if self._is_marked and self.table.spoken:
+            script.explain("marker")
+
+    def commands(self) -> dict[Command, Action]:
+        return super().commands() | {
+            commands.HINT: self._hint,
+            commands.CHOICES: self._hint if self.state.has_hint else partial(self.script.say, "choices by hint"),
+            commands.ADD_PLAYER: partial(self.script.say, "no joining the quiz"),
+        }
+
+    def replies(self) -> list[Reply]:
+        return [*super().replies(), *level_replies(self.script, self.whose_turn, self._set_level)]
+
+    def likely_moves(self, need: Need) -> list[Move]:
+        if isinstance(need, NeedReply):
+            return [Answer(need.asked.ref, self.whose_turn, right) for right in (True, False)]
+        if isinstance(need, NeedRuling):
+            return [Ruling(need.answer.ref, need.answer.by, right) for right in (True, False)]
+        return []
+
+    def skip(self) -> None:
+        if self._has_a_spare:
+            super().skip()
+        else:
+            self.script.say("no spare")
+
+    def pass_over_spoiled(self, need: NeedReply, *, after_undo: bool) -> None:
+        if self._has_a_spare:
+            super().pass_over_spoiled(need, after_undo=after_undo)
+        else:
+            self.script.say("same again")
+            self.ask(need)
+
+    def ask(self, need: Need) -> None:
+        if isinstance(need, NeedRuling):
+            self.ask_referee(need, need.answer.by)
+            return
+        assert isinstance(need, NeedReply)
+        state, question = self.state, need.asked.question
+        if state.round > self._round_told:
+            commentary.new_round(self.script, state)
+        self._round_told = state.round
+        self.show_question(
+            need.asked, self.whose_turn, round=state.round, theme=question.theme, description=question.description
+        )
+        prompt = self._answer_prompt(need.asked)
+        self.script.speak(*prompt.again)
+        self.listen_for_answer(prompt, need.asked, self.whose_turn)
+
+    def announce(self, happenings: Happenings, *, after_ruling: bool) -> None:
+        for verdict in happenings:
+            if isinstance(verdict, Judged) and verdict.right is not None:
+                self.show_verdict(verdict)
+                self.announce_call(verdict, "right", after_ruling=after_ruling)
+                self._give_answer(verdict)
+
+    def announce_changes(self, before: Quiz) -> None:
+        for name, points in self.state.points.items():
+            if points != before.points.get(name, points):
+                self.script.say("has points", name=name, points=counted(points, "point"))
+
+    def announce_end(self, winners: tuple[str, ...]) -> None:
+        if len(self.state.seats) == 1:
+            commentary.lone_result(self.script, self.state, self._bests)
+        else:
+            commentary.result(self.script, self.state)
+
+    def score(self) -> None:
+        commentary.lead(self.script, self.state)
+        if len(self.state.leaders) < len(self.state.points):
+            commentary.standings(self.script, self.state)
+        if not self.is_over:
+            self.script.say("round of", number=self.state.round, rounds=self.state.rounds)
+
+    def answer_line(self, asked: Asked) -> str:
+        if not self.setup.about:
+            return super().answer_line(asked)
+        return self.script.line("they said", name=self.setup.about, answer=self.read_out(asked, asked.question.answer))
+
+    def verdict_on(self, asked: Asked, given: Given) -> Verdict:
+        question, about = asked.question, self.setup.about
+        choices = hint_choices(question, self.setup.seed) if self.state.has_hint else []
+        words = tuple(plain_words(given.text))
+        if words and choices and (place := place_named(unwrapped(words), len(choices))) is not None:
+            is_an_option = any(plain_words(choice) == list(words) for choice in choices)  # as "the third" may be
+            given = given if is_an_option else Given(choices[place])
+        if not about:
+            return super().verdict_on(asked, given)
+        keys = (
+            PartnerKey(question.text, Given(own), about, self.whose_turn) for own in (question.answer, *question.also)
+        )
+        best = min((self.table.judge.partner(key, given) for key in keys), key=lambda v: _BEST_CALL_FIRST.index(v.call))
+        return Verdict(best.call, best.reason)  # with no retries, as between partners
+
+    @property
+    def _is_marked(self) -> bool:
+        return self.setup.marker_asked and not self.setup.quick_answers
+
+    @property
+    def _has_a_spare(self) -> bool:
+        """A question that the rounds to come will not need."""
+        state, dealer = self.state, self.dealer()
+        levels = [state.levels[name] for name in (self.whose_turn, *state.to_come)]
+        grown_ups = sum(level is not Level.CHILD for level in levels)
+        dealt_ahead = sum(self.history.displaced_deal(level) is not None for level in set(levels[1:]))
+        enough = len(undrawn(dealer, levels)) + dealt_ahead >= len(levels)
+        return enough and len(undrawn(dealer, ())) + dealt_ahead >= grown_ups and bool(undrawn(dealer, levels[:1]))
+
+    def _answer_prompt(self, asked: Asked) -> Prompt:
+        script, state, question, who = self.script, self.state, asked.question, self.whose_turn
+        give_up = partial(self.play, Answer(asked.ref, who, False, commands.PASS.id))
+        replies = [
+            Reply(commands.PASS, give_up, "Pass"),
+            Reply(commands.HINT, self._hint, "" if state.has_hint else "Hint"),
+        ]
+        is_marked = self._is_marked and self.table.spoken
+        if not is_marked:
+            replies.append(Reply(commands.DONT_KNOW, self._offer_hint))
+        lines = [script.line("to player", who=who)] * (len(state.seats) > 1)
+        lines += [*self.subject_lines(asked), question.say or question.text]
+        lines += [hint_line(script, question, self.setup.seed)] * state.has_hint
+        return Prompt(
+            "answer",
+            who,
+            script.line("your answer", who=who),
+            f"{script.line('help marked' if is_marked else 'help quick')} {script.line('help hint')}",
+            again=tuple(lines),
+            replies=tuple(replies),
+            by_ear=Answers.MARKED if self._is_marked else Answers.QUICK,
+            question=question.text,
+            likely=expected_answers(card_key(question)),
+            players=(who,),
+            fields={"question": question.text, "round": state.round, "hinted": state.has_hint},
+            on_time_up=give_up,
+            subject=(self.setup.seed, asked.ref),
+        )
+
+    def _offer_hint(self) -> None:
+        self.script.say("you may pass" if self.state.has_hint else "hint or pass")
+        self.script.keep_asking()
+
+    def _hint(self) -> None:
+        need = self.state.need
+        if not isinstance(need, NeedReply):
+            self.script.say("OUT_OF_TURN")
+            return
+        if not self.state.has_hint:
+            self.record(Hint(need.asked.ref))
+            self.script.say("for one point")
+        self.script.speak(hint_line(self.script, need.asked.question, self.setup.seed))
+        self.listen_for_answer(self._answer_prompt(need.asked), need.asked, self.whose_turn)
+
+    def _set_level(self, player: str, level: Level) -> None:
+        """An open question is swapped too, if it was dealt for another level."""
+        need, before = self.state.need, self.state.levels[self.whose_turn]
+        for name in [player] if player else list(self.state.points):
+            self.record(SetLevel(name, level))
+        is_unfit = self.state.levels[self.whose_turn] is not before and not self.state.has_hint
+        if not (isinstance(need, NeedReply) and is_unfit and self._has_a_spare):
+            return
+        if swap := self.swap(need.asked, skipped=False, retry=self.advance):
+            self.play(swap)
+
+    def _give_answer(self, verdict: Judged) -> None:
+        asked = self.history.asked(verdict.ref)
+        if asked is None or self.history.is_read_out(asked.ref):
+            return
+        if self.setup.about:
+            self.script.speak(self.answer_line(asked))
+        elif not verdict.right:
+            self.script.say("it was", answer=self.read_out(asked, asked.question.answer))

@@ -1,0 +1,62 @@
+"""Lines for the quiz."""
+
+_LEVELS = {"child": "children's", "easy": "easy", "hard": "hard", "mixed": "mixed"}
+_NO_LEVELS = "Only the quiz can change levels in play. For other games, choose the cards before the start."
+
+PHRASES = {
+    "rules quiz": "You take one question each, round after round, and the most points wins. Just say your answer, or "
+    "pass. A right answer scores two. Say hint if you're stuck: I'll give you a clue, and then it scores one. Nobody "
+    "can steal. For a player's own level, say something like: easy questions for Lily, or: Lily is seven. If I get it "
+    "wrong, say: that was right, or: that was wrong.",
+    "quiz line up": "You get {questions}{each}.",
+    "quiz about": "They're all about {name}, who has given me the answers.",
+    "explain hints": "A right answer scores two points, or one if you ask for a hint.",
+    "to player": "{who}:",
+    "help hint": "Or say hint, and play for one point.",
+    "hint or pass": "Have a guess, ask for a hint, or pass.",
+    "for one point": "For one point.",
+    "hint choices": "Is it {choices}?",
+    "hint letters": "It starts with the letter {first}, and has {size}.",
+    "hint digits": "It's a number with {digits} digits, and the first is {first}.",
+    "hint one sign": "It's just one letter or sign.",
+    "choices by hint": "Say hint, and I may have some for you.",
+    "they said": "{name} said: {answer}.",
+    "round": "Round {number}.",
+    "round of": "This is round {number} of {rounds}.",
+    "last question": "Last question!",
+    "has points": "{name}: {points}.",
+    "lone score": "You have {points}.",
+    "all square": "It's level, on {points}.",
+    "joint lead": "{names} lead, on {points}.",
+    "sole lead": "In front by {gap}: {name}.|Leading by {gap}: {name}.",
+    "standings": "{counts}.",
+    "sole win": "The winner, with {points}: {names}!",
+    "shared win": "{names} share the win, with {points}!",
+    "lone result": "You scored {points} out of {most}.",
+    "first best": "That's your best so far, and the score to beat.",
+    "new best": "That's your best so far! It was {best}.",
+    "same best": "That equals your best so far.",
+    "old best": "Your best so far is {best}.",
+    "no spare": "I have no question to spare, so have a guess, or pass.",
+    "same again": "I have no question to spare, so here it is again. On your honour!",
+    "no joining the quiz": "New players can join at the next game, or share somebody's turn now.",
+    "LAST_PLAYER": "You're the only one playing. To stop, say quit.",
+    "SKIP_AFTER_A_HINT": "There's no skipping after a hint.",
+    "everybody": "everybody",
+    **{f"level {level}": f"{kind.capitalize()} questions for {{who}}." for level, kind in _LEVELS.items()},
+    **{f"with level {level}": f"{{who}} on {kind} questions" for level, kind in _LEVELS.items()},
+    **{f"no level {level}": _NO_LEVELS for level in ("child", "easy", "hard", "usual")},
+    "about somebody": "The answers are {name}'s own.",
+    "about nobody": "An ordinary quiz, then.",
+    "first contestant": "Who's playing? For a child, tell me their age too, like this: Lily is seven.",
+    "next contestant": "Who else? Or say done.",
+    "twelve contestants": "That's twelve. Say done.",
+    "too many contestants": "Twelve is the most I can take. Let some share a turn, under a team's name.",
+    "offer quiz": "The quiz suits any number. Shall we play that, with {names}?",
+    "options quiz": "Children's, easy, hard or mixed questions, for everybody or for one player. Marked answers or "
+    "quick answers. For a deck of somebody's own answers, say: it's about, and their name.",
+    "pitch quiz": "the quiz, for anybody",
+    "hint quiz": "quiz",
+    "about quiz": "In the quiz, one to twelve players take a question each, with hints, and levels for children.",
+    "takes quiz": "The quiz takes roughly three minutes for each player.",
+}

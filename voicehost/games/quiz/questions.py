@@ -1,0 +1,81 @@
+"""Trivia cards as single questions, each with a level, and how many rounds they will last."""
+
+from collections.abc import Collection, Sequence
+
+from voicehost.cards.dealer import Dealer, Supply
+from voicehost.cards.library import ALL_FOR_CHILDREN, Loaded
+from voicehost.cards.shelf import BUILT_IN
+from voicehost.core.cards import Card, Level
+from voicehost.core.errors import HostError
+from voicehost.core.setup import Length, Setup
+from voicehost.english.wording import counted
+from voicehost.games.quiz.rules import NAME, levels_of
+
+ROUNDS = {Length.SHORT: 5, Length.NORMAL: 10, Length.LONG: 15}
+LONGEST_PLAYED_THROUGH = 60  # questions
+EASY_ON_A_CARD = 2
+
+
+def as_dealt(setup: Setup, cards: tuple[Card, ...]) -> Loaded:
+    if setup.about and not _is_own_deck(setup):
+        raise HostError(
+            f"A quiz about {setup.about} needs a deck of their answers, and no built-in cards. "
+            "Write the questions and answers in a spreadsheet, and give it with --deck."
+        )
+    singles = {
+        question: Card(
+            NAME, question.level or (Level.EASY if at < EASY_ON_A_CARD else Level.HARD), card.name, (question,)
+        )
+        for card in cards
+        for at, question in enumerate(card.questions)
+    }
+    dealt = tuple(singles.values())
+    rounds, usable = rounds_for(setup, dealt), _usable(setup, dealt)
+    if not usable:
+        raise HostError(ALL_FOR_CHILDREN)
+    if not rounds:
+        players = counted(len(setup.sides), "player")
+        raise HostError(
+            f"This deck has too few questions for {players} to have one each. "
+            "Add more, or add the built-in cards, or play in teams."
+        )
+    is_cut_short = rounds < ROUNDS[setup.length] and not _is_played_through(setup, dealt)
+    note = f"This deck lasts only {counted(rounds, 'round')}. For more, add questions, or add the built-in cards."
+    return Loaded(dealt, (note,) * is_cut_short)
+
+
+def rounds_for(setup: Setup, cards: Sequence[Card]) -> int:
+    grown_ups = sum(level is not Level.CHILD for level in levels_of(setup).values())
+    most = _usable(setup, cards) // len(setup.sides)
+    if grown_ups:
+        most = min(most, sum(card.pile != Level.CHILD for card in cards) // grown_ups)
+    return most if _is_played_through(setup, cards) else min(most, ROUNDS[setup.length])
+
+
+def undrawn(dealer: Dealer, levels: Collection[Level]) -> list[Card]:
+    drawn = set(dealer.drawn)
+    return [c for c in dealer.cards if c.questions[0] not in drawn and (c.pile != Level.CHILD or Level.CHILD in levels)]
+
+
+def draw(dealer: Dealer, level: Level, round_number: int) -> tuple[Card, Supply]:
+    """Mixed questions are easy and hard in alternate rounds, so that everybody gets as many of each."""
+    wanted = level or (Level.EASY if round_number % 2 else Level.HARD)
+    order = (wanted, Level.EASY, Level.HARD)
+    if fresh := undrawn(dealer, [level]):
+        card = min(fresh, key=lambda card: order.index(Level(card.pile)))
+        return card, Supply.BORROWED if level and card.pile != level else Supply.FRESH
+    when = {question: number for number, question in enumerate(dealer.drawn)}
+    return min(dealer.cards, key=lambda card: when.get(card.questions[0], -1)), Supply.RECYCLED
+
+
+def _usable(setup: Setup, cards: Sequence[Card]) -> int:
+    has_a_child = Level.CHILD in levels_of(setup).values()
+    return sum(has_a_child or card.pile != Level.CHILD for card in cards)
+
+
+def _is_own_deck(setup: Setup) -> bool:
+    return bool(setup.decks) and BUILT_IN not in setup.decks
+
+
+def _is_played_through(setup: Setup, cards: Sequence[Card]) -> bool:
+    return _is_own_deck(setup) and not setup.length_asked and len(cards) <= LONGEST_PLAYED_THROUGH
