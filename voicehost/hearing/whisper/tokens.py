@@ -43,7 +43,8 @@ def text_of(tokens: list[str], seconds: float, *, is_cut_short: bool) -> str:
     written = "".join(tokens).translate(_BYTES).encode("latin-1", "ignore").decode("utf-8", "ignore")
     segments = _TIMESTAMP.split(written)[: -1 if is_cut_short else None]
     spoken = (" ".join(_SOUND_EFFECT.sub(" ", segment).split()) for segment in segments)
-    sentences = (sentence for segment in spoken for sentence in _SENTENCE_END.split(segment) if sentence)
+    unrepeated = {tuple(plain_words(segment)): segment for segment in spoken}.values()
+    sentences = (sentence for segment in unrepeated for sentence in _SENTENCE_END.split(segment) if sentence)
     return _said_once(" ".join(next(same) for _, same in groupby(sentences, plain_words)))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from voicehost.core.readings import Given
+from voicehost.core.recording import Recording
 from voicehost.english.numbers import number_at
 from voicehost.english.wrappers import unwrapped
 from voicehost.hearing.witness import Support, Witness
@@ -47,12 +48,17 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
     if recording.opinion and not is_clear and not asked_for(key.question).spelling:
         second = SecondOpinion(key, recording.opinion, given.text if recording.disputed else "", model)
         verdict = second.beside(FirstHearing(verdict, strength, is_by_sound=not is_in_words))
-    is_unconfirmed = recording.disputed and not any(word.text in said.split()[-1:] for word in recording.words)
-    is_borne_out = bool(recording.opinion and recording.opinion.text) and not is_poorly_heard(given)
-    may_be_a_murmur = recording.faint and (recording.crowded or not is_borne_out)
-    if verdict.call is Call.WRONG and (may_be_a_murmur or is_unconfirmed):
+    if verdict.call is Call.WRONG and _may_be_other_talk(given, recording, said):
         return Verdict(Call.UNSURE, f'"{said}" may have been other talk', Doubt.HEARING)
     return verdict
+
+
+def _may_be_other_talk(given: Given, recording: Recording, said: str) -> bool:
+    if recording.disputed and not any(word.text in said.split()[-1:] for word in recording.words):
+        return True
+    if not recording.faint:
+        return False
+    return recording.crowded or not (recording.opinion and recording.opinion.text) or is_poorly_heard(given)
 
 
 def _mended(key: CardKey, witness: Witness, model: "ReplyModel | None") -> Verdict | None:
