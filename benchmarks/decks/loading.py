@@ -4,20 +4,24 @@ Usage: python -m benchmarks.decks.loading. Exits 1 if a target is missed.
 """
 
 import csv
+import json
 import sys
 import tempfile
 import time
+import tracemalloc
 import zipfile
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+import odfdo
 import openpyxl
+import xlwt
+import yaml
 
 from tests.cards.sheets import load_cards, read_deck
 from voicehost.cards.sheet import MAX_BYTES, MAX_QUESTIONS
 from voicehost.cards.shelf import BUILT_IN, built_in_decks
-from voicehost.dialogue.game import Game
 from voicehost.games.registry import GAMES
 
 BUILT_IN_SECONDS = 0.3
@@ -38,6 +42,18 @@ def best_seconds(*jobs: Callable[[], object], rounds: int = 7) -> list[float]:
 def write_quiz(path: Path, questions: int) -> Path:
     rows = [["question", "answer", "also"]]
     rows += [[f"In round {n}, which café was first?", f"Answer {n}", f"Other {n}|Another"] for n in range(questions)]
+    records = [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+    texts = {
+        ".txt": lambda: "".join(f"{n}. {question} {answer}\n" for n, (question, answer, _) in enumerate(rows[1:], 1)),
+        ".md": lambda: "".join(f"| {row[0]} | {row[1]} |\n" for row in (rows[0], ["---"] * 2, *rows[1:])),
+        ".json": lambda: json.dumps(records, indent=1),
+        ".yaml": lambda: yaml.safe_dump(records),
+    }
+    if path.suffix in texts:
+        path.write_text(texts[path.suffix](), encoding="utf-8")
+        return path
+    if path.suffix in (".xls", ".ods"):
+        return {".xls": write_xls, ".ods": write_ods}[path.suffix](path, rows)
     if path.suffix == ".csv":
         with path.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows(rows)
@@ -50,13 +66,41 @@ def write_quiz(path: Path, questions: int) -> Path:
     return path
 
 
+def write_xls(path: Path, rows: list[list[str]]) -> Path:
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Quiz")
+    for number, row in enumerate(rows):
+        for column, text in enumerate(row):
+            sheet.write(number, column, text)
+    book.save(str(path))
+    return path
+
+
+def write_ods(path: Path, rows: list[list[str]]) -> Path:
+    document, table = odfdo.Document("spreadsheet"), odfdo.Table("Quiz")
+    table.set_values(rows)
+    document.body.clear()
+    document.body.append(table)
+    document.save(path)
+    return path
+
+
+def peak_megabytes(job: Callable[[], object]) -> float:
+    """Of Python's own objects, which leaves out an XML parser's."""
+    tracemalloc.start()
+    job()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
 def bare_csv(paths: Sequence[Path]) -> None:
     for path in paths:
         with path.open(encoding="utf-8", newline="") as file:
             list(csv.DictReader(file))
 
 
-def load(source: object, games: Sequence[Game] = ("his-and-hers",)) -> None:
+def load(source: object, games: Sequence[str] = ("his-and-hers",)) -> None:
     for game in games:
         load_cards(game, [str(source)], adult=True)
 
@@ -70,7 +114,10 @@ def oversized(folder: Path) -> list[Path]:
     (folder / "21-MB.csv").write_bytes(b"x" * (MAX_BYTES + 2**20))
     with zipfile.ZipFile(folder / "200-MB-unpacked.xlsx", "w", zipfile.ZIP_DEFLATED) as bomb:
         bomb.writestr("xl/worksheets/sheet1.xml", bytes(10 * MAX_BYTES))
-    long = [write_quiz(folder / f"60000-rows{suffix}", MAX_QUESTIONS + 10_000) for suffix in (".csv", ".xlsx")]
+    long = [
+        write_quiz(folder / f"60000-rows{suffix}", MAX_QUESTIONS + 10_000)
+        for suffix in (".csv", ".xlsx", ".txt", ".json", ".yaml")
+    ]
     return [folder / "21-MB.csv", folder / "200-MB-unpacked.xlsx", *long]
 
 
@@ -80,12 +127,13 @@ def main() -> int:
     met = built_in < BUILT_IN_SECONDS
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for suffix in (".csv", ".xlsx"):
+        for suffix in (".csv", ".xlsx", ".xls", ".ods", ".txt", ".md", ".json", ".yaml"):
             paths = [write_quiz(folder / f"{size}{suffix}", size) for size in (1_600, 16_000)]
-            small, large = best_seconds(*(partial(load, path) for path in paths))
-            ratio = large / small
+            small, large = best_seconds(*(partial(load, path) for path in paths), rounds=3)
+            ratio, (little, much) = large / small, (peak_megabytes(partial(load, path)) for path in paths)
             print(
-                f"{suffix}: 1,600 in {small:.3f} s, 16,000 in {large:.3f} s: {ratio:.1f} times (target {TENFOLD_RATIO})"
+                f"{suffix}: 1,600 in {small:.3f} s, 16,000 in {large:.3f} s: {ratio:.1f} times",
+                f"(target {TENFOLD_RATIO}), and {little:.1f} and {much:.0f} MB: {much / little:.1f} times",
             )
             met = met and ratio <= TENFOLD_RATIO
         for path in oversized(folder):

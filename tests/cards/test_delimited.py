@@ -77,6 +77,6 @@ def test_a_stray_pair_of_quotes_is_forgiven(tmp_path):
     assert pairs(save(tmp_path, 'Q,A\n"Jaws" is about what?,A shark\n')) == [("Jaws is about what?", "A shark")]
 
 
-@pytest.mark.parametrize("content", [bytes(range(256)) * 4, b"%PDF-1.7\n", b"<html><body>Who?", b'{"question": 1}'])
+@pytest.mark.parametrize("content", [bytes(range(256)) * 4, b"%PDF-1.7\n", b"<html><body>Who?", b"{\\rtf1 Who?}"])
 def test_other_kinds_of_file_are_named_as_such(tmp_path, content):
     assert "not a table" in errors(save(tmp_path, content))

@@ -106,5 +106,20 @@ def test_a_row_far_below_the_others_is_refused(workbook):
     assert "50,000 rows" in errors(rewritten(workbook, lambda xml: xml.replace(b'<row r="3"', b'<row r="999999999"')))
 
 
-def test_an_old_workbook_is_told_how_to_become_a_new_one(tmp_path):
-    assert "Save it as XLSX" in errors(save(tmp_path, b"\xd0\xcf\x11\xe0" + bytes(500), "quiz.xls"))
+def test_an_old_workbook_that_cannot_be_read_is_told_how_to_become_a_new_one(tmp_path):
+    assert "save it again, as XLSX" in errors(save(tmp_path, b"\xd0\xcf\x11\xe0" + bytes(500), "quiz.xls"))
+
+
+def test_a_strict_open_xml_workbook_is_read(workbook):
+    with zipfile.ZipFile(workbook) as usual:
+        parts = {name: usual.read(name) for name in usual.namelist()}
+    with zipfile.ZipFile(workbook, "w") as strict:
+        for name, content in parts.items():
+            content = content.replace(
+                b"schemas.openxmlformats.org/spreadsheetml/2006/", b"purl.oclc.org/ooxml/spreadsheetml/"
+            )
+            content = content.replace(
+                b"schemas.openxmlformats.org/officeDocument/2006/", b"purl.oclc.org/ooxml/officeDocument/"
+            )
+            strict.writestr(name, content)
+    assert pairs(workbook) == [("Who is it?", "Al"), ("Who else?", "Bo")]

@@ -1,5 +1,7 @@
 import argparse
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -71,7 +73,7 @@ def test_export_fills_in_decks_cards_and_categories(decks, tmp_path):
     assert records(decks("export", trivia, couples)[1]) == [
         {"deck": "blue", "card": "pot-luck-1", "theme": "", "picture": "sun.svg", "description": "A disc."}
         | {"question": "What is it?", "answer": "Sun", "also": ["Star", "Sol"], "vague": [], "not": []}
-        | {"say": "", "sounds_like": [], "rating": "family", "level": ""},
+        | {"say": "", "sounds_like": [], "rating": "family", "level": "", "choices": [], "note": ""},
         {"category": "love", "question": "Who snores?", "choices": ["me", "you"], "rating": "adult", "say": ""},
     ]
 
@@ -111,3 +113,15 @@ def test_an_added_deck_is_listed_and_exports_the_same(decks, tmp_path):
     assert listing[1].startswith("builtin 400 questions for He & She")
     assert listing[-2].startswith("family quiz 5 questions for His and Hers")
     assert listing[-1].startswith("us (USB) 1 question for He & She")
+
+
+def test_new_leaves_no_empty_file_where_nothing_can_be_written(tmp_path):
+    command = f"trap '' XFSZ; ulimit -f 0; {sys.executable} -B -m voicehost decks new {tmp_path}/new.csv"
+    done = subprocess.run(["bash", "-c", command], capture_output=True, text=True, check=False)
+    assert (done.returncode, "I cannot write" in done.stderr, (tmp_path / "new.csv").exists()) == (1, True, False)
+
+
+def test_a_files_name_cannot_command_the_terminal(decks, tmp_path):
+    report = decks("check", save(tmp_path, "question,answer\nWho is it?,\n", "a\x1b[2Jb.csv"))[1]
+    assert "[2Jb.csv" in report
+    assert "\x1b" not in report

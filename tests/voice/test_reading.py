@@ -25,7 +25,7 @@ READINGS = {
     "On July 4, 1776, at 7:30pm": "On July the fourth, seventeen seventy six, at seven thirty P M",
     "Add 2½ cups.": "Add two and a half cups.",
     "What is 6 x 7?": "What is six times seven?",
-    "Who lives at No. 10?": "Who lives at number ten?",
+    "Who lives at No. 10?": "Who livz at number ten?",
     "To be or ___ to be.": "To be or blank to be.",
     "A dog needs vitamin A too.": "A dog needs vitamin eigh too.",
     "WHO WROTE IT?": "who wrote it?",
@@ -90,3 +90,52 @@ def test_any_text_becomes_short_pieces_of_plain_words():
         for piece in sentences(line):
             assert re.fullmatch(r"[A-Za-zÀ-ÿ .,?!:'-]+", piece), line
             assert len(piece) <= LONGEST, line
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("Super Bowl LIV", "Super Bowl fifty four"),
+        ("an XL shirt in Washington DC", "an XL shirt in Washington DC"),
+        ("King Haakon VII", "King Haakon the seventh"),
+        ("Thutmose III of Egypt", "Thutmose the third of Egypt"),
+        ("Take 12 - 7", "Take twelve minus seven"),
+        ("What is 12-7?", "What is twelve minus seven?"),
+        ("2^5", "two to the power of five"),
+        ("5/16 and 1 1/10", "five sixteenths and one and one tenth"),
+        ("open 24/7", "open twenty four seven"),
+        ("C#, E♭ or Bb minor", "C sharp, E flat or B flat minor"),
+        ("Run 1760 yards in 1954", "Run one thousand seven hundred and sixty yards in nineteen fifty four"),
+        ("Call 911", "Call nine one one"),
+        ("₹30 or 20p", "thirty rupees or twenty pence"),
+        ("She is 5'11\"", "She is five foot eleven"),
+        ("Booker T. Washington and J. Edgar Hoover", "Booker T Washington and J Edgar Hoover"),
+        ("Limes have vitamin C. Sailors ate them.", "Limes have vitamin C. Sailors ate them."),
+        ("Δ and λ", "delta and lambda"),
+        ("Tom &amp; <i>Jerry</i>", "Tom and Jerry"),
+    ],
+)
+def test_numerals_sums_signs_units_and_initials(written, said):
+    assert readable(written) == said
+
+
+@pytest.mark.parametrize(
+    ("line", "phonemes"),
+    [
+        ("Where do otters live?", "l'Iv"),
+        ("What ogre lives in a swamp?", "l'Ivz"),
+        ("What band did you first see live?", "l'aIv"),
+        ("How many lives has a cat?", "l'aIvz"),
+        ("Is solder made with lead?", "l'Ed"),
+        ("Who was the lead singer?", "l'i:d"),
+        ("What is carved on a ship's bow?", "b'aU"),
+        ("Who shot with a bow?", "b'oU"),
+        ("A road winds towards a city.", "w'aIndz"),
+        ("Which desert rally is it?", "d'Ez3t"),
+        ("Is a sea bass oily?", "b'as"),
+    ],
+)
+def test_a_homograph_has_the_sound_of_its_sense(line, phonemes):
+    assert (
+        phonemes in subprocess.check_output(["espeak-ng", "-q", "-x", "-v", "en-us", readable(line)], text=True).split()
+    )

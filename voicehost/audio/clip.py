@@ -1,10 +1,15 @@
 """A piece of sound."""
 
 import io
+import wave
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+
+from voicehost.core.errors import HostError
 
 FULL_SCALE = 32767
 _AUDIBLE = 0.015  # of a clip's peak
@@ -58,3 +63,13 @@ class Clip:
 
     def _floats(self) -> NDArray[np.float32]:
         return self.samples.astype(np.float32) / np.float32(FULL_SCALE)
+
+
+def write_wav(path: Path, clips: Sequence[Clip]) -> None:
+    """One after another, at the rate of the first."""
+    try:
+        with path.open("wb") as file, wave.open(file, "wb") as sound:
+            sound.setparams((1, 2, clips[0].rate, 0, "NONE", ""))
+            sound.writeframes(b"".join(clip.at_rate(clips[0].rate).samples.tobytes() for clip in clips))
+    except OSError as error:
+        raise HostError(f"I cannot write {path}: {error.strerror}. Give --out another place.") from error

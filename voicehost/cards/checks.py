@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from pathlib import Path
 
 from voicehost.cards.problems import Problem, Severity, Spot, quoted
 from voicehost.cards.rows import Row
@@ -46,7 +47,7 @@ def giveaways(rows: Sequence[Row]) -> Iterator[Problem]:
 def contradictions(rows: Sequence[Row]) -> Iterator[Problem]:
     for row in rows:
         question = row.question
-        if len(question.choices) == 1:
+        if len(question.choices) == 1 and not question.answer:
             yield _warning(row, 'There is only one choice. Put "|" between the choices.')
         if refused := (*question.wrong, *question.vague):
             accepted = {" ".join(plain_words(answer)) for answer in (question.answer, *question.also)} - {""}
@@ -65,6 +66,18 @@ def unhearable(rows: Sequence[Row], can_hear: Callable[[str], bool]) -> Iterator
         for choice in question.choices:
             if not can_hear(choice):
                 yield _warning(row, f"The recogniser cannot hear the choice {quoted(choice)}. Use commoner words.")
+
+
+def mistakable(rows: Sequence[Row], is_a_command: Callable[[str], bool]) -> Iterator[Problem]:
+    for row in rows:
+        if is_a_command(answer := row.question.answer):
+            yield _warning(row, f'{quoted(answer)} is also a command, so players must say "final answer" before it.')
+
+
+def unshowable(rows: Sequence[Row], fault_of: Callable[[Path], str]) -> Iterator[Problem]:
+    for picture, row in {row.question.picture: row for row in reversed(rows) if row.question.picture}.items():
+        if fault := fault_of(Path(picture)):
+            yield _warning(row, f"The picture {quoted(Path(picture).name)} cannot be shown, only described. {fault}")
 
 
 def _without_options(question: Question) -> str:

@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from voicehost.cards.sheet import HEADER_SEARCH, Line
 
 LIST_COLUMNS = frozenset({"also", "vague", "not", "sounds_like", "choices"})
+NUMBERING = re.compile(r"[Qq#]?\d+[.)]?")
 
 # Each column's own name, then its synonyms from the surest to the least sure.
 _NAMES = {
-    "question": "question, question text, quiz question, trivia question, prompt, clue, ques, qn, q, front",
+    "question": "question, question text, quiz question, trivia question, prompt, clue, ques, qn, q, front, term",
     "answer": "answer, correct answer, right answer, answer text, answer key, solution, ans, "
-    "reply, response, correct, a, back",
+    "reply, response, correct, correct option, correct choice, correct index, answer index, a, back, definition",
     "also": "also, also accept, also accepted, accept, accepted, accepted answer, alternative, alternative answer, "
     "alternate, alternate answer, other answer, alias, aliases, synonym",
     "vague": "vague, too vague, vague answer",
-    "not": "not, wrong, wrong answer, incorrect, incorrect answer, reject, do not accept",
+    "not": "not, wrong, wrong answer, incorrect, incorrect answer, distractor, reject, do not accept",
     "sounds_like": "sounds like, pronunciation, pronounced",
     "deck": "deck, deck colour, deck color",
     "card": "card, card number, card no, card id, card name",
@@ -24,7 +25,8 @@ _NAMES = {
     "picture": "picture, picture file, image, image file, photo, pic",
     "description": "description, picture description, image description, alt text",
     "category": "category, categories",
-    "choices": "choices, options",
+    "choices": "choices, options, possible answers",
+    "note": "note, explanation, answer explanation, fun fact",
     "say": "say, say as, read as, read aloud, spoken",
     "rating": "rating, age rating, adult, adults only",
     "level": "level, difficulty",
@@ -38,8 +40,13 @@ class Header:
 
 
 def name_key(text: str) -> str:
-    """What is left of a name without case, spaces, punctuation, "the", a remark in brackets or a plural s."""
-    text = re.sub(r"\(.*\)|\[.*\]", "", text.casefold()).lstrip("# ").replace("#", "number").replace("&", "and")
+    """What is left of a name without case, spaces, punctuation, "the", a remark or a plural s."""
+    text = (
+        re.sub(r"\(.*\)|\[.*\]| [-\u2013\u2014] .*", "", text.casefold())
+        .lstrip("# ")
+        .replace("#", "number")
+        .replace("&", "and")
+    )
     return re.sub(r"^(?:the|your|my|our) |[\W_]+", "", text).removesuffix("s")
 
 
@@ -48,12 +55,16 @@ _MEANINGS = {
 }
 
 
+def column_named(name: str) -> str:
+    return _MEANINGS.get(name_key(name), ("", 0))[0]
+
+
 def find_header(lines: Sequence[Line]) -> Header | None:
     """The row near the top that names the most columns."""
     best = None
     questions_began = False
-    for line in lines[:HEADER_SEARCH]:
-        columns = _named_columns(line)
+    for at, line in enumerate(lines[:HEADER_SEARCH]):
+        columns = _named_columns(line, lines[at + 1 : at + HEADER_SEARCH])
         questions_began = questions_began or any(map(looks_like_question, line.cells))
         # One name alone is no header among questions: "Q" can be an answer.
         alone = not questions_began and ("question" in columns or "answer" in columns)
@@ -72,13 +83,26 @@ def _merit(header: Header) -> tuple[bool, int, int]:
     return "question" in header.columns, len(header.columns), len(header.line.filled)
 
 
-def _named_columns(line: Line) -> dict[str, tuple[int, ...]]:
-    keys = [name_key(cell) if len(cell) < 80 else "" for cell in line.cells]
+def _named_columns(line: Line, below: Sequence[Line]) -> dict[str, tuple[int, ...]]:
+    keys = [name_key(cell) if len(cell) < 120 and not looks_like_question(cell) else "" for cell in line.cells]
+    has_a_key = any(_MEANINGS.get(key, ("",))[0] == "answer" and key != "a" for key in keys)
     found: dict[str, dict[int, list[int]]] = {}
     for index, key in enumerate(keys):
-        unnumbered = _MEANINGS.get(key.rstrip("0123456789"))
-        meaning = unnumbered if unnumbered and unnumbered[0] in LIST_COLUMNS else _MEANINGS.get(key)
-        if meaning and not (key == "a" and "b" in keys):  # A beside B is a multiple-choice option
+        if meaning := _meaning(key, is_beside_b="b" in keys, has_a_key=has_a_key):
             column, rank = meaning
+            if column == "question" and below and all(NUMBERING.fullmatch(row.cell(index) or "0") for row in below):
+                rank += len(_MEANINGS)  # it only numbers them
             found.setdefault(column, {}).setdefault(0 if column in LIST_COLUMNS else rank, []).append(index)
-    return {column: tuple(ranks[min(ranks)]) for column, ranks in found.items()}
+    columns = {column: tuple(ranks[min(ranks)]) for column, ranks in found.items()}
+    if "choices" in columns:  # the answer "A" means the column of that name, wherever it stands
+        columns["choices"] = tuple(sorted(columns["choices"], key=lambda index: (len(keys[index]), keys[index])))
+    return columns
+
+
+def _meaning(key: str, *, is_beside_b: bool, has_a_key: bool) -> tuple[str, int] | None:
+    if is_beside_b and re.fullmatch("[a-h]", key):
+        return ("choices", 0) if has_a_key else None
+    if re.fullmatch(r"(?:option|choice)[a-h]", key) or (has_a_key and re.fullmatch(r"answer(?:\d|[a-h])", key)):
+        return "choices", 0
+    unnumbered = _MEANINGS.get(key.rstrip("0123456789"))
+    return unnumbered if unnumbered and unnumbered[0] in LIST_COLUMNS else _MEANINGS.get(key)

@@ -35,10 +35,10 @@ def complete_cards(rows: Sequence[Row], form: DeckFormat) -> tuple[list[Row], li
     return list(completed.values()), problems
 
 
-def only(rows: Sequence[Row], wanted: Callable[[Question], bool]) -> list[Row]:
+def only(rows: Sequence[Row], wanted: Callable[[Row], bool]) -> list[Row]:
     """What is left of a card that loses a row is dealt afresh."""
-    broken = {_card_key(row) for row in rows if not wanted(row.question)}
-    return [replace(row, card="") if _card_key(row) in broken else row for row in rows if wanted(row.question)]
+    broken = {_card_key(row) for row in rows if not wanted(row)}
+    return [replace(row, card="") if _card_key(row) in broken else row for row in rows if wanted(row)]
 
 
 def make_cards(form: DeckFormat, files: Iterable[Sequence[Row]]) -> tuple[Card, ...]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voicehost.cards.formats import DeckFormat, Formats
 from voicehost.cards.grouping import make_cards, only
-from voicehost.cards.problems import Severity, refuse_errors
+from voicehost.cards.problems import Severity
 from voicehost.cards.reading import DeckFile, peek_format, read_deck
 from voicehost.cards.rows import Row
 from voicehost.cards.shelf import BUILT_IN, built_in_decks, deck_name, deck_paths, installed_decks
@@ -37,7 +37,13 @@ class OfferedDeck:
 
 
 def load_cards(
-    form: DeckFormat, formats: Formats, sources: Sequence[str], *, adult: bool, levels: Collection[Level] = GROWN_UP
+    form: DeckFormat,
+    formats: Formats,
+    sources: Sequence[str],
+    *,
+    adult: bool,
+    levels: Collection[Level] = GROWN_UP,
+    skip_bad_rows: bool = False,
 ) -> Loaded:
     """A source is "builtin", a file or an installed deck's name. No sources means the built-in cards."""
     files: list[Sequence[Row]] = []
@@ -45,15 +51,16 @@ def load_cards(
     built_in = built_in_decks()
     for path in _paths(form, formats, sources or [BUILT_IN]):
         deck = read_deck(path, formats, form)
-        refuse_errors(deck.problems)
-        files.append(only(deck.rows, lambda question: adult or not question.adult))
+        deck = deck.without_spoilt_rows() if skip_bad_rows else deck
+        deck.refuse_errors()
+        files.append(only(deck.rows, lambda row: adult or not row.question.adult))
         if path not in built_in:
             notes += _notes(form, deck, hidden=len(deck.rows) - len(files[-1]))
     if not files:
         raise HostError("The built-in cards are missing. Install voicehost again, or name a deck with --deck.")
     if not any(files):
         raise HostError("Every question in this deck is rated adult. Play with --adult, or choose another deck.")
-    files = [only(rows, lambda question: question.level in levels) for rows in files]
+    files = [only(rows, lambda row: row.question.level in levels) for rows in files]
     if not any(files):
         raise HostError(NONE_FOR_CHILDREN if Level.CHILD in levels else ALL_FOR_CHILDREN)
     return Loaded(make_cards(form, files), tuple(notes))
@@ -99,7 +106,7 @@ def _notes(form: DeckFormat, deck: DeckFile, hidden: int) -> list[str]:
         )
     if hidden:
         notes.append(f"{title} has {counted(hidden, 'adult question')}, which I have left out.")
-    left_out = [problem.spot for problem in deck.problems if problem.severity is Severity.LEFT_OUT]
+    left_out = {problem.spot for problem in deck.problems if problem.severity is Severity.LEFT_OUT}
     for noun, number in (("row", sum(s.row > 0 for s in left_out)), ("sheet", sum(s.row == 0 for s in left_out))):
         if number:
             notes.append(f"{title} has {counted(number, noun)} that I did not take for questions and have left out.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from voicehost.core.errors import HostError
+from voicehost.core.errors import HostError, printable
 
 _ERRORS_SHOWN = 5
 _QUOTED_LENGTH = 60
@@ -30,7 +30,7 @@ class Spot:
 
     def __str__(self) -> str:
         sheet = f", sheet {quoted(self.sheet)}" if self.sheet else ""
-        return f"{self.path}{sheet}" + (f", row {self.row}" if self.row else "")
+        return f"{printable(self.path)}{sheet}" + (f", row {self.row}" if self.row else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +53,18 @@ class UnreadableDeck(HostError):
     def __init__(self, spot: Spot, message: str) -> None:
         super().__init__(f"{spot}: {message}")
         self.problem = Problem(spot, message)
+
+
+class SpoiltRows(HostError):
+    """Errors in so few of a deck's rows that it could be used without them."""
+
+    def __init__(self, errors: str, count: int) -> None:
+        super().__init__(f"{errors}\n{skipping_offer(count)}")
+        self.count = count
+
+
+def skipping_offer(count: int) -> str:
+    return f"To go on without {'that row' if count == 1 else f'those {count:,} rows'}, add --skip-bad-rows."
 
 
 def refuse_errors(problems: Iterable[Problem]) -> None:

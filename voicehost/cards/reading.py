@@ -1,22 +1,23 @@
 """Read a deck's file into rows and problems."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from voicehost.cards.delimited import read_delimited
+from voicehost.cards.files.kinds import read_sheets
 from voicehost.cards.formats import DeckFormat, Formats, format_of
-from voicehost.cards.grouping import complete_cards
-from voicehost.cards.layout import SheetTable, find_table, holds_questions
-from voicehost.cards.problems import Problem, Severity, Spot, UnreadableDeck, quoted
+from voicehost.cards.grouping import complete_cards, only
+from voicehost.cards.options import Keys, keys_of
+from voicehost.cards.problems import Problem, Severity, SpoiltRows, Spot, UnreadableDeck, quoted, refuse_errors
 from voicehost.cards.rows import Row, RowReader
-from voicehost.cards.sheet import MAX_BYTES, MAX_QUESTIONS, TOO_BIG, TOO_LONG, Sheet
+from voicehost.cards.sheet import MAX_BYTES, MAX_QUESTIONS, TOO_BIG, TOO_LONG, Layout, Sheet
+from voicehost.cards.table import SheetTable, find_table, holds_questions
+from voicehost.core.errors import HostError
 
 FORMAT_TITLE = "voicehost deck format "
 FORMAT_VERSION = 1
+FEW_IN = 4  # rows, of which one may be spoilt
 
-_ZIP = b"PK\x03\x04"
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _EMPTY = "There are no questions here. Write one to a row; 'voicehost decks new' makes a template."
 _NO_ANSWERS = (
     'This deck has no "answer" column, so it is for {own}. For {wanted}, put the answers in a column of that name.'
@@ -29,56 +30,90 @@ class DeckFile:
     form: DeckFormat | None  # that the table was written for; None if it cannot be read
     rows: Sequence[Row]
     problems: Sequence[Problem]
+    layout: str = ""  # what it was taken for
 
     @property
     def folder(self) -> Path:
         return self.path.parent.resolve()
 
+    @property
+    def spoilt(self) -> set[Spot]:
+        """The rows with errors, if they are few enough to play on without, and nothing else is wrong."""
+        spots = {problem.spot for problem in self.problems if problem.is_error}
+        return spots if len(spots) * FEW_IN <= len(self.rows) and all(spot.row for spot in spots) else set()
 
-def read_deck(path: Path, formats: Formats, wanted: DeckFormat | None = None) -> DeckFile:
+    def without_spoilt_rows(self) -> "DeckFile":
+        spoilt = self.spoilt
+        problems = [replace(p, severity=Severity.LEFT_OUT) if p.is_error and spoilt else p for p in self.problems]
+        return replace(self, rows=only(self.rows, lambda row: row.spot not in spoilt), problems=problems)
+
+    def refuse_errors(self) -> None:
+        try:
+            refuse_errors(self.problems)
+        except HostError as error:
+            if self.spoilt:
+                raise SpoiltRows(str(error), len(self.spoilt)) from None
+            raise
+
+
+def read_deck(path: Path, formats: Formats, wanted: DeckFormat | None = None, layout: Layout | None = None) -> DeckFile:
     """Read a deck for the game wanted, or else for its own. Bad files give problems, and never raise."""
     try:
-        tables, problems = _tables(Spot(path), _read_sheets(path, sample=False), formats)
+        tables, problems = _tables(Spot(path), _read_sheets(path, layout, sample=False), formats)
         own = format_of(tables[0].columns, formats)
         if wanted and wanted.has_answers and not own.has_answers:
             raise UnreadableDeck(Spot(path), _NO_ANSWERS.format(own=own.title, wanted=wanted.title))
+        # An installed deck's answers have been worked out already.
+        keyed = [(table, keys_of(table, Layout.TABLE if _is_installed(table.sheet) else layout)) for table in tables]
     except UnreadableDeck as error:
         return DeckFile(path, None, (), (error.problem,))
     reader = RowReader(wanted or own, path.parent.resolve())
-    rows, card_problems = complete_cards([row for table in tables for row in reader.read(table)], wanted or own)
-    problems += reader.problems + card_problems
-    return DeckFile(path, own, rows, sorted(problems, key=lambda each: (each.spot.sheet, each.spot.row)))
+    rows, card_problems = complete_cards([row for each in keyed for row in reader.read(*each)], wanted or own)
+    problems += reader.problems + card_problems + [doubt for _, keys in keyed for doubt in keys.doubts]
+    return DeckFile(
+        path, own, rows, sorted(problems, key=lambda each: (each.spot.sheet, each.spot.row)), _described(*keyed[0])
+    )
 
 
 def peek_format(path: Path, formats: Formats) -> DeckFormat | None:
     """What a file is plainly a deck for, judged by its first rows alone."""
     try:
-        sheets = [sheet for sheet in _read_sheets(path, sample=True) if not sheet.hidden and holds_questions(sheet)]
+        sheets = [
+            sheet for sheet in _read_sheets(path, None, sample=True) if not sheet.hidden and holds_questions(sheet)
+        ]
         tables = (find_table(sheet, formats) for sheet in sheets)
         return next((format_of(table.columns, formats) for table in tables if table.lines), None)
     except UnreadableDeck:
         return None
 
 
-def _read_sheets(path: Path, *, sample: bool) -> list[Sheet]:
+def _read_sheets(path: Path, layout: Layout | None, *, sample: bool) -> list[Sheet]:
     spot = Spot(path)
     try:
         if not path.is_file():
             cause = "This is not a file." if path.exists() else "There is no such file."
-            raise UnreadableDeck(spot, f"{cause} Name a CSV, TSV or XLSX file, or a deck from 'voicehost decks list'.")
+            raise UnreadableDeck(spot, f"{cause} Name a quiz's file, or a deck from 'voicehost decks list'.")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UnreadableDeck(spot, f"I cannot open this ({error.strerror}). Check its name and permissions.") from error
     if len(data) > MAX_BYTES:
         raise UnreadableDeck(spot, TOO_BIG)
-    if data.startswith(_OLD_OFFICE):
-        raise UnreadableDeck(spot, "This is an old XLS file, or has a password. Save it as XLSX with no password.")
-    if data.startswith(_ZIP):
-        from voicehost.cards.workbook import read_workbook
+    return read_sheets(spot, data, layout, sample=sample)
 
-        return read_workbook(spot, data, sample=sample)
-    return [read_delimited(spot, data, sample=sample)]
+
+def _is_installed(sheet: Sheet) -> bool:
+    return sheet.lines[0].cell(0).startswith(FORMAT_TITLE)
+
+
+def _described(table: SheetTable, keys: Keys) -> str:
+    if keys.first is not None:
+        return f"{table.sheet.kind} of multiple-choice questions, whose answers are the options' letters or numbers"
+    return (
+        table.sheet.kind
+        if "answer" in table.columns or "list" in table.sheet.kind
+        else f"{table.sheet.kind} with no answers"
+    )
 
 
 def _tables(spot: Spot, sheets: Sequence[Sheet], formats: Formats) -> tuple[list[SheetTable], list[Problem]]:
@@ -89,7 +124,7 @@ def _tables(spot: Spot, sheets: Sequence[Sheet], formats: Formats) -> tuple[list
         chosen = sorted(visible, key=lambda sheet: -len(sheet.lines))[:1]
     problems = [problem for sheet in sheets for problem in _sheet_problems(sheet, any(sheet is s for s in chosen))]
     tables = [find_table(sheet, formats) for sheet in chosen]
-    problems += [problem for table in tables for problem in table.problems]
+    problems += [problem for table in tables for problem in (*table.sheet.remarks, *table.problems)]
     tables = [table for table in tables if table.lines or any(problem.is_error for problem in table.problems)]
     if not tables:
         raise UnreadableDeck(spot, _EMPTY)
@@ -102,8 +137,7 @@ def _tables(spot: Spot, sheets: Sequence[Sheet], formats: Formats) -> tuple[list
 
 
 def _sheet_problems(sheet: Sheet, chosen: bool) -> list[Problem]:
-    title = sheet.lines[0].cell(0)
-    if title.startswith(FORMAT_TITLE) and title != f"{FORMAT_TITLE}{FORMAT_VERSION}":
+    if _is_installed(sheet) and sheet.lines[0].cell(0) != f"{FORMAT_TITLE}{FORMAT_VERSION}":
         raise UnreadableDeck(sheet.spot, "A newer voicehost installed this deck. Upgrade, or add the deck again.")
     if not chosen:
         reason = "is hidden. Unhide it" if sheet.hidden else 'has no "question" column. Add one'

@@ -1,18 +1,22 @@
 """Turn a table's cells into questions."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from voicehost.cards.answers import restore_answer
 from voicehost.cards.columns import name_key
 from voicehost.cards.formats import DeckFormat
-from voicehost.cards.layout import SheetTable
+from voicehost.cards.meant import as_true_or_false, keyed_to, with_answers_apart
+from voicehost.cards.options import Keys, is_a_printed_list, items_in, options_in
 from voicehost.cards.pictures import find_picture
 from voicehost.cards.problems import Problem, Severity, Spot, quoted
+from voicehost.cards.sheet import Line, tidy
+from voicehost.cards.table import SheetTable
 from voicehost.core.cards import Level, Question
 from voicehost.core.errors import HostError
+from voicehost.english.markup import without_markup
 
 MAX_CELL_LENGTH = 1_000
 
@@ -47,47 +51,66 @@ class RowReader:
         self._pictures: dict[str, str] = {"": ""}
         self._odd_levels: set[str] = set()
 
-    def read(self, table: SheetTable) -> list[Row]:
+    def read(self, table: SheetTable, keys: Keys) -> list[Row]:
         wanted = set(self._form.columns)
         if ("answer" in table.columns) != self._form.has_answers and not self._has_our_piles(table):
             wanted.discard(self._form.pile_column)  # a quiz's own rounds, such as Geography
         columns = {column: positions for column, positions in table.columns.items() if column in wanted}
-        rows = []
-        for line in table.lines:
-            cells = {column: "|".join(filter(None, map(line.cell, positions))) for column, positions in columns.items()}
-            rows.append(self._row(table.spot.at(line.number), cells))
-        return rows
+        if "answer" in table.columns and not self._form.has_answers:
+            columns.pop("choices", None)  # they lack the answer, which is ignored
+        return [self._row(table, line, columns, keys) for line in table.lines]
 
     def _has_our_piles(self, table: SheetTable) -> bool:
         column = self._form.pile_column
         names = {line.cell(index) for index in table.columns.get(column, ()) for line in table.lines}
         return all(name_key(name) in self._spellings[column] for name in names if name)
 
-    def _row(self, spot: Spot, cells: Mapping[str, str]) -> Row:
+    def _row(self, table: SheetTable, line: Line, columns: Mapping[str, tuple[int, ...]], keys: Keys) -> Row:
+        spot = table.spot.at(line.number)
+        cells = {column: "|".join(filter(None, map(line.cell, positions))) for column, positions in columns.items()}
         self._check_cells(spot, cells)
+        if is_a_printed_list(cells.get("not", "")) and "choices" not in cells:  # Open Trivia DB's other options
+            cells["choices"] = cells.pop("not")
+        options = options_in(table, line) if "choices" in columns else items_in(cells.get("choices", ""))
+        right = keys.picked(cells.get("answer", ""), options)
+        if not cells.get("answer", "x") and "fillintheblank" in map(name_key, line.cells):
+            right, options = list(filter(None, options)), []
+        if right == []:
+            message = f"The answer {quoted(cells['answer'])} is not one of this row's options. Correct it."
+            self.problems.append(Problem(spot, message))
+        question = self._question(spot, cells, options)
+        if right:
+            question = keyed_to(question, list(map(_plain, right)))
+        self._check_question(spot, question, needs_an_answer="answer" in cells)
+        pile = self._value(spot, self._form.pile_column, cells)
+        question = as_true_or_false(with_answers_apart(question)) if question.answer else question
+        return Row(spot, question, pile, re.sub(r"^(\d+)\.0$", r"\1", cells.get("card", "")))
+
+    def _question(self, spot: Spot, cells: Mapping[str, str], options: Sequence[str]) -> Question:
         answers = self._answers(spot, "answer", cells)
-        question = Question(
-            text=cells["question"],
+        return Question(
+            text=_plain(cells["question"]),
             answer=answers[0] if answers else "",
             also=answers[1:] + self._answers(spot, "also", cells),
             vague=self._answers(spot, "vague", cells),
             wrong=self._answers(spot, "not", cells),
             sounds_like=_items(cells.get("sounds_like")),
-            choices=_items(cells.get("choices")),
+            choices=tuple(_plain(option) for option in options if option),
             say=cells.get("say", ""),
-            theme=cells.get("theme", ""),
+            theme=_plain(cells.get("theme", "")),
             picture=self._picture(spot, cells.get("picture", "")),
-            description=cells.get("description", ""),
+            description=_plain(cells.get("description", "")),
             adult=self._value(spot, "rating", cells) == "adult",
             level=self._level(spot, cells.get("level", "")),
+            note=_plain(cells.get("note", "")),
         )
+
+    def _check_question(self, spot: Spot, question: Question, *, needs_an_answer: bool) -> None:
         if not question.text:
             self.problems.append(Problem(spot, "This row has no question. Write one, or delete the row."))
-        elif "answer" in cells and not question.answer:
+        elif needs_an_answer and not question.answer:
             message = f"{quoted(question.text)} has no answer. Write one (as text, not a formula), or delete the row."
             self.problems.append(Problem(spot, message))
-        pile = self._value(spot, self._form.pile_column, cells)
-        return Row(spot, question, pile, re.sub(r"^(\d+)\.0$", r"\1", cells.get("card", "")))
 
     def _check_cells(self, spot: Spot, cells: Mapping[str, str]) -> None:
         for column, text in cells.items():
@@ -118,7 +141,7 @@ class RowReader:
     def _level(self, spot: Spot, text: str) -> Level:
         """Sheets have levels of their own, such as "medium" or 3, and play well enough without them."""
         level = text and self._spellings["level"].get(name_key(text), "")
-        if text and not level and text not in self._odd_levels:
+        if text and not level and text.lower() != "medium" and text not in self._odd_levels:
             self._odd_levels.add(text)
             message = f"{quoted(text)} is not a level, so I ignore it. The levels are child, easy and hard."
             self.problems.append(Problem(spot, message, Severity.WARNING))
@@ -135,4 +158,9 @@ class RowReader:
 
 
 def _items(cell: str | None) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, cell.split("|")))) if cell else ()
+    return tuple(map(_plain, items_in(cell))) if cell else ()
+
+
+def _plain(text: str) -> str:
+    plain = without_markup(text)
+    return text if plain == text else tidy(plain)

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice
 
-from voicehost.cards.problems import Spot, UnreadableDeck
+from voicehost.cards.problems import Problem, Spot, UnreadableDeck
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_QUESTIONS = 50_000
@@ -14,18 +16,31 @@ MAX_FILLED_ROWS = MAX_QUESTIONS + HEADER_SEARCH
 MAX_ROWS = 1_100_000  # spreadsheets can save every one of their million empty rows
 MAX_COLUMNS = 256
 
+NOT_A_DECK = "This is not a table or a quiz that I can read. Save it from a spreadsheet as XLSX or as CSV UTF-8."
 TOO_BIG = "A deck may be at most 20 MB, also after unpacking. Split it, or copy only the questions to a new file."
 TOO_LONG = f"A deck may have at most {MAX_QUESTIONS:,} rows. Split it into several files."
 TOO_WIDE = f"A deck may have at most {MAX_COLUMNS} columns. Copy only the questions to a new file."
 
-# Terminal colours, control characters, and marks that take no room.
+TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+# Those, control characters, and marks that take no room.
 _INVISIBLE = re.compile(
-    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    rf"{TERMINAL_COLOURS.pattern}|"
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 _PLAIN_FORMS = {0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"', 0x2212: "-"} | {
     full_width: chr(full_width - 0xFEE0) for full_width in range(0xFF01, 0xFF5F)
 }
 _GUARDED_FORMULA = re.compile(r"'+[=+\-@]")
+
+
+class Layout(StrEnum):
+    """What `--layout` may say of a file that could be read two ways."""
+
+    TABLE = "table"  # and its answers are the answers, even if they look like keys
+    KEYED = "keyed"  # a table whose answers are the letters or numbers of its options
+    KEYED_FROM_0 = "keyed-0"
+    PASTED = "pasted"  # lines of questions and answers
+    LIST = "list"  # lines of questions alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +65,21 @@ class Sheet:
     separator: str = ""  # between cells, in a text file
     encoding_guess: str = ""
     hidden: bool = False
+    kind: str = "a table"  # as its author is told
+    remarks: Sequence[Problem] = ()
+    may_count_from_0: bool = False  # as programs number a question's options
+
+
+def named_sheet(spot: Spot, kind: str, records: Iterable[tuple[int, Mapping[str, str]]]) -> Sheet:
+    """From questions that are already apart, each with the number of its line. The header is row 0."""
+    found = list(islice(records, MAX_QUESTIONS + 1))
+    if len(found) > MAX_QUESTIONS:
+        raise UnreadableDeck(spot, TOO_LONG)
+    names = list(dict.fromkeys(name for _, record in found for name in record))
+    if len(names) > MAX_COLUMNS:
+        raise UnreadableDeck(spot, TOO_WIDE)
+    lines = (Line(number, tuple(tidy(record.get(name, "")) for name in names)) for number, record in found)
+    return Sheet(spot, [line for line in (Line(0, tuple(map(tidy, names))), *lines) if line.filled], kind=kind)
 
 
 def filled_lines(spot: Spot, rows: Iterable[Sequence[str]], *, sample: bool) -> list[Line]:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from voicehost.cards.problems import refuse_errors
 from voicehost.cards.reading import FORMAT_TITLE, FORMAT_VERSION, DeckFile
 from voicehost.cards.rows import Row
 from voicehost.cards.sheet import MAX_BYTES, TOO_BIG
@@ -55,7 +54,7 @@ def deck_paths(source: str) -> list[Path]:
 
 def install_deck(deck: DeckFile, name: str, *, overwrite: bool) -> Path:
     """Copy a deck and its pictures, under a name from `sayable_name`. The table is written last."""
-    refuse_errors(deck.problems)
+    deck.refuse_errors()
     assert deck.form is not None
     if not name or name.replace(" ", "") == BUILT_IN:
         raise HostError("This deck needs a name of its own that can be said. Give one with --name.")

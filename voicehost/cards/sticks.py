@@ -9,11 +9,11 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from voicehost.cards.files.kinds import SUFFIXES
 from voicehost.cards.formats import DeckFormat, Formats
 from voicehost.cards.reading import peek_format
 
 _MOUNT_FOLDERS = ("/media", "/run/media", "/mnt", "/Volumes")
-_SUFFIXES = (".csv", ".tsv", ".xlsx")
 _SKIPPED = (".", "~", "$", "System Volume Information")  # hidden files, and what Windows and Excel leave behind
 _DEPTH = 4  # /media/USER/STICK/FOLDER/deck.csv
 _MAX_FOLDERS = 200
@@ -56,5 +56,5 @@ def _tables(folders: deque[tuple[str, int]]) -> Iterator[Path]:
                     continue
                 if entry.is_dir(follow_symlinks=False) and depth < _DEPTH:
                     folders.append((entry.path, depth + 1))
-                elif entry.name.lower().endswith(_SUFFIXES) and entry.is_file(follow_symlinks=False):
+                elif entry.name.lower().endswith(SUFFIXES) and entry.is_file(follow_symlinks=False):
                     yield Path(entry.path)

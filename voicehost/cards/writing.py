@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from voicehost.cards.formats import DeckFormat, Record
@@ -29,6 +30,7 @@ def row_record(form: DeckFormat, row: Row, folder: Path) -> Record:
         "choices": question.choices,
         "say": question.say,
         "rating": "adult" if question.adult else "family",
+        "note": question.note,
         "level": question.level.value,
     }
     return {column: values[column] for column in form.columns}
@@ -63,6 +65,8 @@ def write_template(path: Path, form: DeckFormat) -> None:
     except FileExistsError:
         raise HostError(f"{path} is there already, and I have left it alone. Choose another name.") from None
     except OSError as error:
+        with suppress(OSError):
+            path.unlink()  # a full disk leaves it empty
         raise HostError(f"I cannot write {path} ({error.strerror}). Choose another folder.") from error
 
 

@@ -55,8 +55,7 @@ def read_case(line: bytes) -> Case:
         return Case(_MENUS[mode], None, reply)
     key = _key(fields)
     likely = expected_answers(key) if isinstance(key, CardKey) else (*key.choices, key.secret.text)
-    choices = key.choices if isinstance(key, PartnerKey) else ()
-    menu = replace(_MENUS[mode], likely=tuple(filter(None, likely)), question=key.question, choices=choices)
+    menu = replace(_MENUS[mode], likely=tuple(filter(None, likely)), question=key.question, choices=key.choices)
     return Case(menu, key, reply, Path(_text(fields, "secret_audio")) if "secret_audio" in fields else None)
 
 
@@ -137,7 +136,7 @@ def _key(fields: dict[str, Any]) -> CardKey | PartnerKey:
         return PartnerKey(question, Given(_text(fields, "secret")), *names, _texts(fields, "choices"))
     if not _texts(fields, "answers"):
         raise HostError("`answers` needs at least one answer.")
-    return CardKey(question, *(_texts(fields, name) for name in ("answers", "vague", "not", "sounds_like")))
+    return CardKey(question, *(_texts(fields, name) for name in ("answers", "vague", "not", "sounds_like", "choices")))
 
 
 def _text(fields: dict[str, Any], name: str) -> str:

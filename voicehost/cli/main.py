@@ -7,12 +7,13 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from voicehost.core.errors import HostError, report_unexpected
+from voicehost.core.errors import HostError, printable, report_unexpected
 
 COMMANDS = {
     "play": "play a game at once, or resume one",
     "demo": "hear synthetic players play a short game",
     "decks": "check, add, list and export decks",
+    "say": "hear how a question will be read",
     "judge": "judge cases from standard input",
     "setup": "fetch the models",
     "doctor": "test the speaker, microphone and models",
@@ -27,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except HostError as error:
-        print(f"voicehost: {error}", file=sys.stderr)
+        print(f"voicehost: {printable(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 0 if _is_a_game(sys.argv[1:]) else 130

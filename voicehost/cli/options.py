@@ -21,6 +21,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     game = parser.add_argument_group("the game")
     game.add_argument("--length", choices=[length.value for length in Length], help="default: normal")
     game.add_argument("--deck", action="append", default=[], metavar="FILE", help="a deck file or name, or builtin")
+    game.add_argument("--skip-bad-rows", action="store_true", help="play without a deck's few spoilt rows")
     game.add_argument("--adult", action=switch, help="deal the cards rated adult too")
     game.add_argument("--answers", choices=["marked", "quick"], help='whether teams must say "final answer"')
     game.add_argument("--secret", choices=[way.value for way in Secrecy], help="how a partner's answer is kept secret")
@@ -71,6 +72,7 @@ def setup_from(args: argparse.Namespace, settings: Settings, game: str, sides: t
         level=Level(args.level or ""),
         about=tidy(args.about),
         length_asked=bool(args.length) or settings.length != Length.NORMAL,
+        skip_bad_rows=args.skip_bad_rows,
         marker_asked=args.answers == "marked",
     )
 

@@ -28,6 +28,7 @@ class Question:
     description: str = ""
     adult: bool = False
     level: Level = Level.ANY
+    note: str = ""  # read after the answer
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,3 +17,8 @@ def report_unexpected(error: Exception, where: str = "", advice: str = "") -> No
     what = f"something went wrong {where}".strip()
     cure = f"{advice} Set VOICEHOST_DEBUG=1 to see where it happened.".strip()
     print(f"voicehost: {what} ({type(error).__name__}: {error}). {cure}", file=sys.stderr)
+
+
+def printable(value: object) -> str:
+    """A file's name may hold a terminal's escapes."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in str(value))

@@ -65,6 +65,7 @@ class Setup:
     about: str = ""  # whose own answers the deck holds
     length_asked: bool = False  # as against left at its default
     marker_asked: bool = False
+    skip_bad_rows: bool = False  # of a deck
 
     def renamed(self, old: str, new: str) -> Self:
         levels = tuple((new if player == old else player, level) for player, level in self.levels)

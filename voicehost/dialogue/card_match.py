@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from voicehost.core.cards import Question
+from voicehost.cards.asking import lettered, options_of
 from voicehost.core.commands import Command
 from voicehost.core.readings import Answers, Given
 from voicehost.dialogue import commands
 from voicehost.dialogue.match import Match, S
 from voicehost.dialogue.prompt import Action, Prompt, ruling
 from voicehost.engine.happenings import Judged
-from voicehost.engine.moves import Answer
+from voicehost.engine.moves import Answer, Ref
 from voicehost.engine.needs import Asked, NeedReply, NeedRuling
 from voicehost.english.wording import unstopped
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
@@ -23,7 +23,7 @@ class CardMatch(Match[S]):
     _loosely_right: Asked | None = None
 
     def commands(self) -> dict[Command, Action]:
-        return super().commands() | {commands.DESCRIBE: self._describe}
+        return super().commands() | {commands.DESCRIBE: self._describe, commands.CHOICES: self._read_options}
 
     def explain(self, verdict: Judged) -> None:
         script, need = self.script, self.state.need
@@ -49,10 +49,32 @@ class CardMatch(Match[S]):
         return [*lines, self.script.line("theme", theme=unstopped(theme))] if theme else lines
 
     def verdict_on(self, asked: Asked, given: Given) -> Verdict:
-        return self.table.judge.card(card_key(asked.question), given)
+        return self.table.judge.card(self.key_of(asked), given)
+
+    def options(self, asked: Asked) -> tuple[str, ...]:
+        return options_of(asked.question, self.setup.seed)
+
+    def key_of(self, asked: Asked) -> CardKey:
+        question = asked.question
+        answers = (question.answer, *question.also)
+        return CardKey(
+            question.text, answers, question.vague, question.wrong, question.sounds_like, self.options(asked)
+        )
+
+    def question_lines(self, asked: Asked) -> list[str]:
+        question = asked.question
+        return list(filter(None, (question.say or question.text, lettered(options_of(question, self.setup.seed)))))
+
+    def say_note(self, ref: Ref) -> None:
+        """Once the question is closed. It may give the answer away, so that counts as read out."""
+        asked = self.history.asked(ref)
+        if asked and asked.question.note:
+            self.read_out(asked, asked.question.answer)
+            self.script.speak(asked.question.note)
 
     def listen_for_answer(self, prompt: Prompt, asked: Asked, by: str) -> None:
         """In doubt, the host asks once to hear it again, and once for more."""
+        prompt = replace(prompt, choices=self.options(asked))
 
         def judge(doubted: tuple[Doubt, ...], vague: Given | None, given: Given) -> None:
             verdict = self._joined_verdict(asked, given, vague)
@@ -90,6 +112,13 @@ class CardMatch(Match[S]):
         prompt = ruling(need.referee, question, script.line("help ruling"), self.settle_open_verdict)
         script.put(replace(prompt, again=(card_says, question)))
 
+    def _read_options(self) -> None:
+        need = self.state.need
+        if isinstance(need, NeedReply) and (options := self.options(need.asked)):
+            self.script.speak(lettered(options))
+        else:
+            self.script.say("no choices")
+
     def _describe(self) -> None:
         need = self.state.need
         if isinstance(need, NeedReply | NeedRuling) and (lines := self.subject_lines(need.asked)):
@@ -106,8 +135,3 @@ class CardMatch(Match[S]):
                 if joined.call is Call.RIGHT:
                     return joined
         return verdict
-
-
-def card_key(question: Question) -> CardKey:
-    answers = (question.answer, *question.also)
-    return CardKey(question.text, answers, question.vague, question.wrong, question.sounds_like)

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from voicehost.cards.problems import SpoiltRows
 from voicehost.core.commands import Command
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Pace, Secrecy, Setup, Side, everyone
@@ -15,10 +16,11 @@ from voicehost.dialogue.lobby.lobby import Lobby
 from voicehost.dialogue.lobby.options import USUAL_TIMER
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.naming import Naming
-from voicehost.dialogue.prompt import Action, Prompt, Reply
+from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import OpenedGame, Table
 from voicehost.engine.history import SetPace, SetTimer
+from voicehost.english.wording import counted
 
 
 class Evening:
@@ -140,6 +142,11 @@ class Evening:
     def _start(self, setup: Setup) -> None:
         try:
             opened = self._table.box.open_game(setup)
+        except SpoiltRows as error:
+            question = self._script.line("offer skipping", rows=counted(error.count, "row"))
+            go_on = partial(self._start, replace(setup, skip_bad_rows=True))
+            decline = self._lobby.ask_to_start if self._lobby else self.open_lobby
+            self._script.put(yes_or_no("setup", None, question, self._script.line("help yes or no"), go_on, decline))
         except HostError as error:
             self._script.say("cannot start", problem=error)
             if self._lobby:

@@ -1,6 +1,7 @@
 """The ways to say a number aloud."""
 
 import re
+from itertools import pairwise
 
 SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
@@ -18,8 +19,8 @@ _ODD_ORDINALS = {
     "twelve": "twelfth",
 }
 _LONGEST_SAID_WHOLE = 15
-_ROMAN = re.compile("(X{0,3})(IX|IV|V?I{0,3})")
-_ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_ROMAN = re.compile("M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
+_ROMAN_LETTERS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 
 
 def cardinal(number: int, *, with_and: bool = True) -> str:
@@ -75,10 +76,13 @@ def whole_number_forms(written: str) -> list[str]:
     return list(dict.fromkeys(forms))
 
 
-def roman_value(numeral: str) -> int | None:
-    """Up to 39, which covers monarchs and sequels. Longer numerals are too often words: MIX, DC, CV."""
-    found = _ROMAN.fullmatch(numeral.upper())
-    return (10 * len(found[1]) + _ROMAN_UNITS.index(found[2]) or None) if found else None
+def roman_value(numeral: str, most: int = 39) -> int | None:
+    """By default up to 39, which covers monarchs and sequels. Larger numerals are too often words: MIX, DC, CV."""
+    if not numeral or not _ROMAN.fullmatch(numeral.upper()):
+        return None
+    values = [_ROMAN_LETTERS[letter] for letter in numeral.upper()]
+    total = sum(-value if value < following else value for value, following in pairwise((*values, 0)))
+    return total if total <= most else None
 
 
 def _in_pairs(number: int) -> str:

@@ -20,3 +20,23 @@ def could_be_yes_or_no(question: str, choices: Sequence[str] = ()) -> bool:
     if re.search(r"(?i)\b(true|yes) or (false|no)\b", question) or not _ASKS_FOR_MORE.search(question):
         return True
     return bool(_ASKS_YES_OR_NO.search(question)) and not {"or", "rather"} & set(plain_words(question))
+
+
+def is_a_statement(text: str) -> bool:
+    opening = r"(?i)(?:do|does|did|is|are|was|were|has|have|had|can|could|will|would|who|what|which|name|how)\b"
+    if text.rstrip().endswith("?"):
+        return not re.match(opening, text) and not re.search(r"(?i)\b(?:who|what|which|how|where|when)\b", text)
+    return not re.match(r"(?i)(?:name|complete|finish|who|what|which)\b", text) and "_" not in text
+
+
+def asks_for_a_pick(question: str) -> bool:
+    """It makes no sense without its options."""
+    return bool(re.search(r"(?i)\b(?:of|among) (?:these|the following)\b|\bodd one out\b", question))
+
+
+def refers_to_other_options(option: str) -> bool:
+    return bool(
+        re.search(
+            r"(?i:\b(?:all|none|both|neither|any) of (?:the above|these|them)\b)|\b[A-D] (?:and|or|&) [B-E]\b", option
+        )
+    )

@@ -61,7 +61,8 @@ _SIGNS = {
 }
 _RHESUS = {"+": ["plus", "positive"], "-": ["minus", "negative"]}
 _POWERS = str.maketrans({"²": " squared ", "³": " cubed "})
-_CURRENCIES = {"£": "pound", "$": "dollar", "€": "euro"}
+_CURRENCIES = {"£": "pound", "$": "dollar", "€": "euro", "¥": "yen", "₹": "rupee", "₩": "won", "₽": "rouble"}
+CURRENCY_SIGNS = "".join(_CURRENCIES)
 _SCALE_LETTERS = {"k": "thousand", "m": "million", "bn": "billion"}
 _FRACTIONS = {"1/2": "half", "1/3": "third", "1/4": "quarter", "2/3": "two thirds", "3/4": "three quarters"}
 _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
@@ -93,7 +94,7 @@ def _number(written: str) -> list[str]:
 
 def _money(piece: re.Match[str]) -> list[str]:
     amount, scale = piece["amount"], (piece["scale"] or "").strip().lower()
-    unit = _CURRENCIES[piece[0][0]] + ("" if amount == "1" and not scale else "s")
+    unit = _CURRENCIES[piece[0][0]] + ("" if (amount == "1" and not scale) or piece[0][0] in "¥₩" else "s")
     whole, _, pence = amount.partition(".")
     if len(pence) == 2 and not scale:
         head, tail = _number(whole)[0], cardinal(int(pence)) if int(pence) else ""
@@ -176,7 +177,10 @@ def _numeral(value: int, before: str) -> list[str]:
 
 # Tried in this order at each place in the text.
 _READERS: dict[str, tuple[str, Callable[[re.Match[str]], list[str]]]] = {
-    "money": (rf"[£$€] ?(?P<amount>{_NUMBER})(?P<scale>(?i:k|m|bn| thousand| million| billion)\b)?", _money),
+    "money": (
+        rf"[{CURRENCY_SIGNS}] ?(?P<amount>{_NUMBER})(?P<scale>(?i:k|m|bn| thousand| million| billion)\b)?",
+        _money,
+    ),
     "clock": (r"\b[0-2]?[0-9]:[0-5][0-9](?![0-9])", _clock),
     "date": (
         rf"(?:\b[Tt]he )?\b[0-3]?[0-9](?:st|nd|rd|th)? (?:of )?{_MONTH}\b"

@@ -16,12 +16,17 @@ class CardKey:
     vague: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
     sounds_like: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()  # all that were offered, in that order
 
     def as_meant(self) -> "CardKey":
         """With "b) Lift or elevator - it goes up" as two answers."""
         meant = [as_meant(answer, self.question) for answer in self.answers]
         answers = tuple(dict.fromkeys(answer for each in meant for answer in each.accepted))
-        return replace(self, answers=answers, wrong=(*self.wrong, *(wrong for each in meant for wrong in each.refused)))
+        others = (
+            choice for choice in self.choices if choice.casefold() not in map(str.casefold, (*self.answers, *answers))
+        )
+        wrong = (*self.wrong, *others, *(wrong for each in meant for wrong in each.refused))
+        return replace(self, answers=answers, wrong=tuple(dict.fromkeys(wrong)))
 
 
 @dataclass(frozen=True)

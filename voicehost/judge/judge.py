@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from voicehost.core.readings import Given
 from voicehost.judge.card.exact import ways_to_agree_or_deny
 from voicehost.judge.card.in_a_sentence import judge_card_sentence
+from voicehost.judge.card.picks import option_picked, ways_to_pick
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
 from voicehost.judge.partners.in_sentences import judge_partner_sentences
 from voicehost.judge.partners.short_answer import short_answer
@@ -24,6 +25,8 @@ class Judge:
 
     def card(self, key: CardKey, given: Given) -> Verdict:
         key = key.as_meant()
+        if key.choices and (option := option_picked(key, given.text)):
+            given = Given(option)
         if given.recording is None or not key.answers:
             return judge_card_sentence(key, given.text, self._model())
         from voicehost.judge.card.by_ear import judge_card_by_ear
@@ -55,4 +58,4 @@ class Judge:
 def expected_answers(key: CardKey) -> tuple[str, ...]:
     """What must not be taken for a command or for talk."""
     key = key.as_meant()
-    return (*key.answers, *key.sounds_like, *ways_to_agree_or_deny(key))
+    return (*key.answers, *key.sounds_like, *ways_to_agree_or_deny(key), *key.choices, *ways_to_pick(key))

@@ -59,7 +59,14 @@ class GameBox:
 
     def _load(self, setup: Setup) -> Loaded:
         game = self._games[setup.game]
-        loaded = load_cards(game.deck, self._formats, setup.decks, adult=setup.adult, levels=game.levels(setup))
+        loaded = load_cards(
+            game.deck,
+            self._formats,
+            setup.decks,
+            adult=setup.adult,
+            levels=game.levels(setup),
+            skip_bad_rows=setup.skip_bad_rows,
+        )
         dealt = game.as_dealt(setup, loaded.cards)
         return Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), (*loaded.notes, *dealt.notes))
 

@@ -12,7 +12,7 @@ PHOTO_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 
 
 class UnshowablePicture(Exception):
-    """The page then shows the picture's description instead."""
+    """The page then shows the picture's description instead. The message is for the deck's author."""
 
 
 def clean_picture(file: Path) -> tuple[bytes, str]:
@@ -21,10 +21,14 @@ def clean_picture(file: Path) -> tuple[bytes, str]:
         if file.suffix.lower() != ".svg":
             return _clean_photo(file)
         if file.stat().st_size > LARGEST_DRAWING:
-            raise UnshowablePicture
+            raise UnshowablePicture("An SVG may be at most 5 MB.")
         return clean_drawing(file.read_bytes()), SVG
-    except (ImportError, OSError, ValueError, SyntaxError, LookupError, RecursionError) as error:
-        raise UnshowablePicture from error
+    except ImportError as error:
+        raise UnshowablePicture("Photos need an optional part: run `pip install 'voicehost[screen]'`.") from error
+    except (OSError, ValueError, SyntaxError, LookupError, RecursionError) as error:
+        raise UnshowablePicture(
+            "It is damaged, or of another kind than its name says. Save it again as PNG."
+        ) from error
 
 
 def _clean_photo(file: Path) -> tuple[bytes, str]:
@@ -37,7 +41,7 @@ def _clean_photo(file: Path) -> tuple[bytes, str]:
             photo.thumbnail(LARGEST_PHOTO)
             pixels = ImageOps.exif_transpose(photo).convert(mode)
     except Image.DecompressionBombError as error:
-        raise UnshowablePicture from error
+        raise UnshowablePicture("It has too many pixels. Save a smaller copy.") from error
     content = io.BytesIO()
     Image.frombytes(mode, pixels.size, pixels.tobytes()).save(content, kind, quality=90)
     return content.getvalue(), f"image/{kind}"

@@ -33,6 +33,8 @@ def meaning_of(said: Said) -> Reading:
         return Remark(said.text, said.as_answer() if said.is_brief else None)
     if menu.answers is Answers.NAMES:
         return introduced(said, own)
+    if menu.choices and said.is_likely:
+        return said.as_answer()
     is_bare = _looks_bare(tuple(said.words))
     standing = own.standing(is_bare=is_bare) if own else Standing.ANSWER if is_bare else Standing.DOUBTFUL
     # Whether the host asks owes nothing to the card. But it never passes over the card's own answer in silence.

@@ -7,17 +7,36 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from voicehost.cards import checks
+from voicehost.cards.asking import lettered, options_of
 from voicehost.cards.grouping import RowPlacer
-from voicehost.cards.problems import Problem, refuse_errors
+from voicehost.cards.problems import Problem, skipping_offer
 from voicehost.cards.reading import DeckFile, read_deck
-from voicehost.cards.shelf import BUILT_IN, deck_name, deck_paths, install_deck, installed_decks, sayable_name
+from voicehost.cards.sheet import Layout
+from voicehost.cards.shelf import (
+    BUILT_IN,
+    built_in_decks,
+    deck_name,
+    deck_paths,
+    install_deck,
+    installed_decks,
+    sayable_name,
+)
 from voicehost.cards.sticks import stick_decks
 from voicehost.cards.writing import row_record, write_template
-from voicehost.core.errors import HostError
-from voicehost.english.wording import counted
+from voicehost.core.errors import HostError, printable
+from voicehost.core.readings import Menu
+from voicehost.dialogue.commands import PASS
+from voicehost.dialogue.game import commands_everywhere
+from voicehost.english.plain import plain_words
+from voicehost.english.wording import counted, listed, unstopped
+from voicehost.english.wrappers import without_article
 from voicehost.games.registry import DECK_FORMATS, DEFAULT_GAME, GAMES
+from voicehost.screen.pictures import UnshowablePicture, clean_picture
+from voicehost.understanding.wordings import listed_command
 
-_FILES_HELP = "a CSV, TSV or XLSX file, an installed deck's name, or 'builtin' (the default)"
+_FILES_HELP = "a quiz's file, an installed deck's name, or 'builtin' (the default)"
+CARDS_SHOWN = 3
+_COMMANDS = Menu((*commands_everywhere(GAMES.values()), PASS))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,10 +56,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     new.set_defaults(deck_action=_new)
 
     add = actions.add_parser("add", help="install a deck, so that it can be picked by voice")
-    add.add_argument("file", metavar="FILE", help="a CSV, TSV or XLSX file")
+    add.add_argument("file", metavar="FILE", help="a spreadsheet, or a quiz as text")
     add.add_argument("--name", help="what to call it aloud (default: the file's name)")
     add.add_argument("--replace", action="store_true", help="replace an installed deck of the same name")
     add.set_defaults(deck_action=_add)
+
+    for action in (check, export, add):
+        action.add_argument(
+            "--layout", type=Layout, choices=list(Layout), help="for a file that could be read two ways"
+        )
+        action.add_argument("--skip-bad-rows", action="store_true", help="go on without a few spoilt rows")
 
     actions.add_parser("list", help="show the built-in, installed and USB decks").set_defaults(deck_action=_list)
 
@@ -51,18 +76,22 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> int:
-    decks = _read(args.files)
+    decks = _read(args)
     for deck, problems in zip(decks, _all_problems(decks), strict=True):
         _report(problems)
         errors = sum(problem.is_error for problem in problems)
         tally = f"{counted(errors, 'error', zero='0')}, {counted(len(problems) - errors, 'warning', zero='0')}"
-        print(f"{deck.path}: {_contents(deck)}; {tally}.")
+        _preview(deck)
+        print(f"{printable(deck.path)}: {_contents(deck)}; {tally}.")
+        if deck.spoilt:
+            print(skipping_offer(len(deck.spoilt)))
     return int(any(problem.is_error for deck in decks for problem in deck.problems))
 
 
 def _export(args: argparse.Namespace) -> int:
-    decks = _read(args.files)
-    refuse_errors(problem for deck in decks for problem in deck.problems)
+    decks = _read(args)
+    for deck in decks:
+        deck.refuse_errors()
     placer = RowPlacer()
     for deck in decks:
         assert deck.form is not None
@@ -77,16 +106,19 @@ def _export(args: argparse.Namespace) -> int:
 def _new(args: argparse.Namespace) -> int:
     game = GAMES[args.game]
     write_template(Path(args.file), game.deck)
-    print(f"Wrote {args.file}, a template for {game.title}. Put your own questions in place of the examples.")
+    print(
+        f"Wrote {printable(args.file)}, a template for {game.title}. Put your own questions in place of the examples."
+    )
     print("Then try it with 'voicehost decks check', and install it with 'voicehost decks add'.")
     return 0
 
 
 def _add(args: argparse.Namespace) -> int:
-    deck = read_deck(Path(args.file), DECK_FORMATS)
+    deck = _read_one(Path(args.file), args)
     name = deck_name(deck.path) if args.name is None else sayable_name(args.name)
     install_deck(deck, name, overwrite=args.replace)
     _report(_all_problems([deck])[0])
+    _preview(deck)
     print(f'Installed "{name}": {_contents(deck)}.')
     print(f'Pick it by name when the host sets a game up, or play with --deck "{name}".')
     return 0
@@ -100,20 +132,41 @@ def _list(args: argparse.Namespace) -> int:
     for name, path in entries:
         deck = read_deck(path, DECK_FORMATS)
         flaw = ", with errors" if deck.form and any(problem.is_error for problem in deck.problems) else ""
-        print(f"{name:{width}}  {_contents(deck)}{flaw}  {path}")
+        print(f"{name:{width}}  {_contents(deck)}{flaw}  {printable(path)}")
     return 0
 
 
-def _read(sources: Sequence[str]) -> list[DeckFile]:
-    paths = dict.fromkeys(path for source in sources or [BUILT_IN] for path in deck_paths(source))
-    return [read_deck(path, DECK_FORMATS) for path in paths]
+def _read(args: argparse.Namespace) -> list[DeckFile]:
+    paths = dict.fromkeys(path for source in args.files or [BUILT_IN] for path in deck_paths(source))
+    return [_read_one(path, args) for path in paths]
+
+
+def _read_one(path: Path, args: argparse.Namespace) -> DeckFile:
+    deck = read_deck(path, DECK_FORMATS, layout=args.layout)
+    return deck.without_spoilt_rows() if args.skip_bad_rows else deck
+
+
+def _preview(deck: DeckFile) -> None:
+    """So that a misreading shows. The built-in cards are left unspoilt."""
+    if not deck.rows or deck.path in built_in_decks():
+        return
+    print(f"I read {printable(deck.path)} as {deck.layout}. It begins:")
+    for row in deck.rows[:CARDS_SHOWN]:
+        question = row.question
+        options = options_of(question, 0)
+        asked = options and (lettered(options) if question.answer else f"{listed(options, 'or')}?")
+        print(f"  {question.say or question.text} {asked or ''}".rstrip())
+        if question.answer:
+            also = f" (also {listed(question.also, 'or')})" if question.also else ""
+            print(f"    Answer: {unstopped(question.answer)}{also}. {question.note}".rstrip())
 
 
 def _all_problems(decks: Sequence[DeckFile]) -> list[list[Problem]]:
     """Each deck's errors and warnings, in the order of its rows."""
     rows = [row for deck in decks for row in deck.rows]
     found = [problem for deck in decks for problem in (*deck.problems, *checks.giveaways(deck.rows))]
-    found += [*checks.duplicates(rows), *checks.contradictions(rows)]
+    found += [*checks.duplicates(rows), *checks.contradictions(rows), *checks.unshowable(rows, _fault_of)]
+    found += checks.mistakable(rows, _is_a_command)
     try:
         found += checks.unhearable(rows, _can_hear)
     except HostError as error:
@@ -126,6 +179,19 @@ def _can_hear(text: str) -> bool:
     from voicehost.hearing.vosk.vocabulary import can_hear
 
     return can_hear(text)
+
+
+def _is_a_command(answer: str) -> bool:
+    words = plain_words(answer)
+    return len(words) < 5 and listed_command(without_article(tuple(words)), _COMMANDS) is not None
+
+
+def _fault_of(picture: Path) -> str:
+    try:
+        clean_picture(picture)
+    except UnshowablePicture as error:
+        return str(error)
+    return ""
 
 
 def _report(problems: Iterable[Problem]) -> None:

@@ -2,15 +2,15 @@
 
 import argparse
 import tempfile
-import wave
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from voicehost.audio.clip import write_wav
 from voicehost.cli.terminal import JsonLines, Terminal
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Length, Setup
 from voicehost.core.stage import Manner
-from voicehost.demo.studio import SHOW_RATE, Studio
+from voicehost.demo.studio import Studio
 from voicehost.dialogue.host import Host
 from voicehost.dialogue.table import OpenedGame, Table, TableMemory
 from voicehost.engine.record import GameRecord
@@ -57,16 +57,7 @@ def run(args: argparse.Namespace) -> int:
         opening = host.begin(OpenedGame(GameRecord(setup, game.rules.lay_board(setup), demo.cards)), resumed=False)
         Runner(host, box, inbox, studio, (printer, studio)).run(opening)
     if args.out:
-        _write_show(args.out, studio)
+        write_wav(args.out, studio.clips)
     if not studio.finished:
         raise HostError("The demo's players could not finish their game. Run `voicehost doctor` to test the models.")
     return 0
-
-
-def _write_show(path: Path, studio: Studio) -> None:
-    try:
-        with path.open("wb") as file, wave.open(file, "wb") as show:
-            show.setparams((1, 2, SHOW_RATE, 0, "NONE", ""))
-            show.writeframes(b"".join(clip.samples.tobytes() for clip in studio.clips))
-    except OSError as error:
-        raise HostError(f"I cannot write {path}: {error.strerror}. Give --out another place.") from error

@@ -46,5 +46,6 @@ PHRASES = {
     "decks set": "Playing with {decks}.",
     "builtin": "the built-in cards",
     "offer tutorial": "Would you like to hear how to play?",
+    "offer skipping": "That deck has {rows} that I can't read. Shall we play with the rest?",
     "cannot start": "I can't start that game. {problem}",
 }

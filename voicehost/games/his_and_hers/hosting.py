@@ -7,7 +7,7 @@ from voicehost.core.readings import Answers
 from voicehost.core.setup import everyone
 from voicehost.core.stage import Chime
 from voicehost.dialogue import commands
-from voicehost.dialogue.card_match import CardMatch, card_key
+from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.prompt import Action, Prompt, Reply
 from voicehost.engine.happenings import Happenings
 from voicehost.engine.moves import Answer, Move, Ref, Ruling
@@ -125,8 +125,10 @@ class TriviaMatch(CardMatch[HisAndHers]):
             match happening:
                 case TeamJudged(right=bool()):
                     self._announce_verdict(happening, after_ruling=after_ruling)
-                case Unanswered(asked) if not self.history.is_read_out(asked.ref):
-                    self.script.say("it was", answer=self.read_out(asked, asked.question.answer))
+                case Unanswered(asked):
+                    if not self.history.is_read_out(asked.ref):
+                        self.script.say("it was", answer=self.read_out(asked, asked.question.answer))
+                    self.say_note(asked.ref)
                 case Advanced() | EnteredZone():
                     commentary.progress(self.script, self.state, happening, self.history.happenings)
 
@@ -140,6 +142,7 @@ class TriviaMatch(CardMatch[HisAndHers]):
             deck=hand.deal.pile,
             theme=question.theme,
             description=question.description,
+            choices=list(self.options(need.asked)),
         )
         new_card = card != self._card_introduced
         if new_card:
@@ -159,7 +162,7 @@ class TriviaMatch(CardMatch[HisAndHers]):
             script.say("question", who=need.who, colour=colour)
         if self._could_win(need):
             script.say("for the win")
-        script.speak(question.say or question.text)
+        script.speak(*self.question_lines(need.asked))
 
     def _could_win(self, need: NeedAnswer) -> bool:
         return bool(self.state.apply(Answer(need.asked.ref, need.team, right=True))[0].winner)
@@ -194,11 +197,11 @@ class TriviaMatch(CardMatch[HisAndHers]):
             need.who,
             script.line("your answer", who=need.who),
             " ".join(help),
-            again=(script.line("question", who=need.who, colour=colour), question.say or question.text),
+            again=(script.line("question", who=need.who, colour=colour), *self.question_lines(need.asked)),
             replies=tuple(replies),
             by_ear=Answers.MARKED if marked else Answers.QUICK,
             question=question.text,
-            likely=expected_answers(card_key(question)),
+            likely=expected_answers(self.key_of(need.asked)),
             players=(need.who,) if alone else state.team(need.team).players,
             fields={
                 "question": question.text,
@@ -214,3 +217,5 @@ class TriviaMatch(CardMatch[HisAndHers]):
         stolen = verdict.right and verdict.role is Role.STEAL
         self.show_verdict(verdict, Chime.STEAL if stolen else None)
         self.announce_call(verdict, "stolen" if stolen else "right", after_ruling=after_ruling)
+        if verdict.right:
+            self.say_note(verdict.ref)

@@ -9,7 +9,7 @@ from voicehost.core.commands import Command
 from voicehost.core.readings import Answers, Given
 from voicehost.core.setup import Setup
 from voicehost.dialogue import commands
-from voicehost.dialogue.card_match import CardMatch, card_key
+from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.prompt import Action, Prompt, Reply
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
@@ -17,17 +17,15 @@ from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import Answer, Move, Ruling
 from voicehost.engine.needs import Asked, Need, NeedReply, NeedRuling
 from voicehost.engine.record import GameRecord
-from voicehost.english.plain import plain_words
 from voicehost.english.wording import counted
-from voicehost.english.wrappers import unwrapped
 from voicehost.games.quiz import commentary
-from voicehost.games.quiz.hints import hint_choices, hint_line
+from voicehost.games.quiz.hints import has_a_hint, hint_choices, hint_line
 from voicehost.games.quiz.levels import level_replies
 from voicehost.games.quiz.questions import draw, rounds_for, undrawn
 from voicehost.games.quiz.rules import Hint, Quiz, SetLevel
+from voicehost.judge.card.picks import option_picked
 from voicehost.judge.evidence import Call, PartnerKey, Verdict
 from voicehost.judge.judge import expected_answers
-from voicehost.judge.partners.choices import place_named
 
 _BEST_CALL_FIRST = (Call.RIGHT, Call.UNSURE, Call.WRONG)
 
@@ -75,7 +73,6 @@ class QuizMatch(CardMatch[Quiz]):
     def commands(self) -> dict[Command, Action]:
         return super().commands() | {
             commands.HINT: self._hint,
-            commands.CHOICES: self._hint if self.state.has_hint else partial(self.script.say, "choices by hint"),
             commands.ADD_PLAYER: partial(self.script.say, "no joining the quiz"),
         }
 
@@ -112,7 +109,12 @@ class QuizMatch(CardMatch[Quiz]):
             commentary.new_round(self.script, state)
         self._round_told = state.round
         self.show_question(
-            need.asked, self.whose_turn, round=state.round, theme=question.theme, description=question.description
+            need.asked,
+            self.whose_turn,
+            round=state.round,
+            theme=question.theme,
+            description=question.description,
+            choices=list(self.options(need.asked)),
         )
         prompt = self._answer_prompt(need.asked)
         self.script.speak(*prompt.again)
@@ -124,6 +126,7 @@ class QuizMatch(CardMatch[Quiz]):
                 self.show_verdict(verdict)
                 self.announce_call(verdict, "right", after_ruling=after_ruling)
                 self._give_answer(verdict)
+                self.say_note(verdict.ref)
 
     def announce_changes(self, before: Quiz) -> None:
         for name, points in self.state.points.items():
@@ -148,15 +151,14 @@ class QuizMatch(CardMatch[Quiz]):
             return super().answer_line(asked)
         return self.script.line("they said", name=self.setup.about, answer=self.read_out(asked, asked.question.answer))
 
+    def options(self, asked: Asked) -> tuple[str, ...]:
+        return tuple(hint_choices(asked.question, self.setup.seed)) if self.state.has_hint else super().options(asked)
+
     def verdict_on(self, asked: Asked, given: Given) -> Verdict:
         question, about = asked.question, self.setup.about
-        choices = hint_choices(question, self.setup.seed) if self.state.has_hint else []
-        words = tuple(plain_words(given.text))
-        if words and choices and (place := place_named(unwrapped(words), len(choices))) is not None:
-            is_an_option = any(plain_words(choice) == list(words) for choice in choices)  # as "the third" may be
-            given = given if is_an_option else Given(choices[place])
         if not about:
             return super().verdict_on(asked, given)
+        given = Given(option) if (option := option_picked(self.key_of(asked), given.text)) else given
         keys = (
             PartnerKey(question.text, Given(own), about, self.whose_turn) for own in (question.answer, *question.also)
         )
@@ -188,7 +190,7 @@ class QuizMatch(CardMatch[Quiz]):
         if not is_marked:
             replies.append(Reply(commands.DONT_KNOW, self._offer_hint))
         lines = [script.line("to player", who=who)] * (len(state.seats) > 1)
-        lines += [*self.subject_lines(asked), question.say or question.text]
+        lines += [*self.subject_lines(asked), *self.question_lines(asked)[: 1 if state.has_hint else None]]
         lines += [hint_line(script, question, self.setup.seed)] * state.has_hint
         return Prompt(
             "answer",
@@ -199,7 +201,7 @@ class QuizMatch(CardMatch[Quiz]):
             replies=tuple(replies),
             by_ear=Answers.MARKED if self._is_marked else Answers.QUICK,
             question=question.text,
-            likely=expected_answers(card_key(question)),
+            likely=expected_answers(self.key_of(asked)),
             players=(who,),
             fields={"question": question.text, "round": state.round, "hinted": state.has_hint},
             on_time_up=give_up,
@@ -214,6 +216,9 @@ class QuizMatch(CardMatch[Quiz]):
         need = self.state.need
         if not isinstance(need, NeedReply):
             self.script.say("OUT_OF_TURN")
+            return
+        if not has_a_hint(need.asked.question, self.setup.seed):
+            self.script.say("too few for a hint")
             return
         if not self.state.has_hint:
             self.record(Hint(need.asked.ref))

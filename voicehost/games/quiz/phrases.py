@@ -19,7 +19,7 @@ PHRASES = {
     "hint letters": "It starts with the letter {first}, and has {size}.",
     "hint digits": "It's a number with {digits} digits, and the first is {first}.",
     "hint one sign": "It's just one letter or sign.",
-    "choices by hint": "Say hint, and I may have some for you.",
+    "too few for a hint": "It's one or the other, so there's no hint for this one.",
     "they said": "{name} said: {answer}.",
     "round": "Round {number}.",
     "round of": "This is round {number} of {rounds}.",

@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from voicehost.cards.columns import LIST_COLUMNS, Header, find_header, looks_like_question, name_key
+from voicehost.cards.columns import LIST_COLUMNS, NUMBERING, Header, find_header, looks_like_question, name_key
 from voicehost.cards.formats import DeckFormat, Formats, format_of
 from voicehost.cards.problems import Problem, Severity, Spot, UnreadableDeck, quoted
 from voicehost.cards.sheet import Line, Sheet
 
-_NUMBERING = re.compile(r"[Qq#]?\d+[.)]?")
 _LIST_MARK = re.compile(r"^(?:[Qq]?\d+[.):]|[-*\u2022]) (?=\S)")
 _HEADING = re.compile(r"#(?: .*)?|(?:round|part|section) \w+(?: ?[-:].*)?|(?:grand )?totals?:?|```\w*", re.IGNORECASE)
+_OTHER_PROGRAMS_OWN = ("type", "questiontype", "questionnumber", "timelimit", "timeinsecond", "second", "id")
 _ADD_HEADER = 'Add a first row that names the columns, such as "question" and "answer".'
 
 
@@ -21,6 +21,7 @@ class SheetTable:
     columns: Mapping[str, tuple[int, ...]]
     lines: Sequence[Line]
     problems: Sequence[Problem]
+    sheet: Sheet
 
 
 def holds_questions(sheet: Sheet) -> bool:
@@ -52,26 +53,32 @@ def _under_header(sheet: Sheet, header: Header, form: DeckFormat) -> SheetTable:
     ]
     lines = []
     names_again = [cell.casefold() for cell in header.line.filled]
-    known = [index for positions in header.columns.values() for index in positions]
+    known = [index for column, positions in header.columns.items() if column != "note" for index in positions]
     for line in sheet.lines[start + 1 :]:
         filled = line.filled
         if len(filled) == len(names_again) and [cell.casefold() for cell in filled] == names_again:
             continue
         if _is_heading(filled):
             problems.append(_left_out(sheet, line, "looks like a heading", "Delete the row."))
+        elif line is sheet.lines[start + 1] and any("(required" in cell.lower() for cell in filled):
+            continue  # a template's instructions
         elif sheet.separator and any(line.cells[len(header.line.cells) :]):
             problems.append(_overflow(sheet, line))
         elif any(map(line.cell, known)):
             lines.append(line)
-        elif not all(map(_NUMBERING.fullmatch, filled)):  # a row that was only numbered in advance is empty
+        elif not all(map(NUMBERING.fullmatch, filled)):  # a row that was only numbered in advance is empty
             problems.append(_left_out(sheet, line, "is not in the question column", "Move it, or delete the row."))
-    return SheetTable(sheet.spot, header.columns, lines, [*_unknown_columns(spot, header, lines, form), *problems])
+    return SheetTable(
+        sheet.spot, header.columns, lines, [*_unknown_columns(spot, header, lines, form), *problems], sheet
+    )
 
 
 def _unknown_columns(spot: Spot, header: Header, lines: Sequence[Line], form: DeckFormat) -> list[Problem]:
     known = {index for column in form.columns for index in header.columns.get(column, ())}
     width = max((len(line.cells) for line in lines), default=0)
     unknown = [i for i in range(width) if i not in known and any(line.cell(i) for line in lines)]
+    unknown = [i for i in unknown if header.line.cell(i) or not all(NUMBERING.fullmatch(row.cell(i)) for row in lines)]
+    unknown = [i for i in unknown if name_key(header.line.cell(i)) not in _OTHER_PROGRAMS_OWN]
     names = [quoted(header.line.cell(i)) if header.line.cell(i) else f"{i + 1}, which has no name" for i in unknown]
     cure = ", ".join(column for column in ("answer", *form.columns) if column not in header.columns)
     return [
@@ -90,7 +97,7 @@ def _without_header(sheet: Sheet, formats: Formats) -> SheetTable:
         else:
             lines.append(line)
     used = sorted({index for line in lines for index, cell in enumerate(line.cells) if cell})
-    if len(used) > 1 and all(_NUMBERING.fullmatch(line.cell(used[0]) or "0") for line in lines):
+    if len(used) > 1 and all(NUMBERING.fullmatch(line.cell(used[0]) or "0") for line in lines):
         del used[0]
     if len(used) > 2:
         wide = next(line for line in lines if line.cell(used[2]))
@@ -101,7 +108,7 @@ def _without_header(sheet: Sheet, formats: Formats) -> SheetTable:
     names_piles = len(lines) > 1 and all(name_key(line.cell(used[-1])) in piles for line in lines)
     names = ("question", form.pile_column if names_piles else "answer")
     columns = {column: (index,) for column, index in zip(names, used, strict=False)}
-    return SheetTable(sheet.spot, columns, [_without_list_mark(line) for line in lines], problems)
+    return SheetTable(sheet.spot, columns, [_without_list_mark(line) for line in lines], problems, sheet)
 
 
 def _without_list_mark(line: Line) -> Line:

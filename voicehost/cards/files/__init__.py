@@ -1,0 +1,1 @@
+"""Each kind of file, read into sheets. `kinds.py` decides which kind a file is."""

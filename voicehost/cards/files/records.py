@@ -1,0 +1,143 @@
+"""Quizzes as JSON or YAML: a list of questions, perhaps under a name or in rounds."""
+
+import base64
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+from urllib.parse import unquote
+
+from voicehost.cards.columns import column_named
+from voicehost.cards.problems import Spot, UnreadableDeck
+from voicehost.cards.sheet import MAX_QUESTIONS, TOO_LONG, Sheet, named_sheet
+
+MAX_DEPTH = 10
+_MAX_VALUES = 40 * MAX_QUESTIONS
+_TOO_DEEP = f"Lists may be nested at most {MAX_DEPTH} deep. Copy only the questions to a new file."
+_ALIASES = "This YAML uses an alias (*name), which I do not follow. Write the text out, or put it in quotes."
+_OPEN_TRIVIA_IN_BASE64 = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")  # its two types of question
+
+Record = dict[str, str]
+
+
+def read_json(spot: Spot, text: str) -> Sheet:
+    """Also JSON Lines, as `voicehost decks export` prints."""
+    if sum(map(text.count, ",[{")) > _MAX_VALUES:
+        raise UnreadableDeck(spot, TOO_LONG)
+    decoder, values, at = json.JSONDecoder(parse_int=str, parse_float=str), [], 0
+    try:
+        while (at := json.decoder.WHITESPACE.match(text, at).end()) < len(text):  # type: ignore[attr-defined]
+            value, at = decoder.raw_decode(text, at)
+            values.append(value)
+    except RecursionError:
+        raise UnreadableDeck(spot, _TOO_DEEP) from None
+    except json.JSONDecodeError as error:
+        raise UnreadableDeck(spot.at(error.lineno), f"This JSON is broken: {error.msg}. Mend it there.") from None
+    return _sheet(spot, "JSON", values)
+
+
+def read_yaml(spot: Spot, text: str) -> Sheet:
+    """Every value stays text, so that "no" and "007" are kept."""
+    import yaml
+
+    loader, depth = getattr(yaml, "CBaseLoader", yaml.BaseLoader), 0
+    if text.count("\n") > _MAX_VALUES // 4 or text.count(",") > _MAX_VALUES // 4:
+        raise UnreadableDeck(spot, TOO_LONG)
+    try:
+        for event in yaml.parse(text, loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
+                raise UnreadableDeck(
+                    spot.at(event.start_mark.line + 1 if event.start_mark else 0),
+                    _TOO_DEEP if depth > MAX_DEPTH else _ALIASES,
+                )
+        return _sheet(spot, "YAML", list(yaml.load_all(text, loader)))
+    except yaml.YAMLError as error:
+        mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", None) or "a stray character"
+        cure = 'Put quotes round text that holds ": ", or give --layout pasted if it is not YAML.'
+        raise UnreadableDeck(spot.at(mark.line + 1 if mark else 0), f"This YAML is broken: {cause}. {cure}") from None
+
+
+def _sheet(spot: Spot, kind: str, value: Any) -> Sheet:
+    """A row's number is its question's, since these files have no rows."""
+    sheet = named_sheet(spot, f"a {kind} list", enumerate(_questions(spot, value, 0), 1))
+    return replace(sheet, may_count_from_0=True)
+
+
+def _questions(spot: Spot, value: Any, depth: int) -> Iterator[Record]:
+    if depth > MAX_DEPTH:
+        raise UnreadableDeck(spot, _TOO_DEEP)
+    if isinstance(value, str) and value:
+        yield {"question": value}
+    elif isinstance(value, list) and _is_a_pair(value):
+        yield {"question": value[0], "answer": value[1]}
+    elif isinstance(value, list):
+        for item in value:
+            yield from _questions(spot, item, depth + 1)
+    elif isinstance(value, dict) and any(_marks_a_record(name, each) for name, each in value.items()):
+        yield _record(value)
+    elif isinstance(value, dict):
+        yield from _under_names(spot, value, depth)
+
+
+def _under_names(spot: Spot, value: dict[str, Any], depth: int) -> Iterator[Record]:
+    """Each name is a question with its answers, a round with its questions, or a detail such as the title."""
+    rounds = [each for name, each in value.items() if "?" not in name and _holds_questions(each)]
+    for name, each in value.items():
+        if any(each is found for found in rounds):
+            yield from _questions(spot, each, depth + 1)
+        elif "?" in name or not rounds:
+            yield {"question": name, "answer": _cell(each)}
+
+
+def _holds_questions(value: Any) -> bool:
+    items = value if isinstance(value, list) else ()
+    return isinstance(value, dict) or any(not isinstance(item, str) or "?" in item for item in items)
+
+
+def _is_a_pair(items: list[Any]) -> bool:
+    return (
+        len(items) == 2
+        and all(isinstance(item, str) for item in items)
+        and ["?" in item for item in items] == [True, False]
+    )
+
+
+def _marks_a_record(name: str, value: Any) -> bool:
+    is_text = isinstance(value, str) or (isinstance(value, dict) and "text" in value)
+    return is_text and (column_named(name) == "question" or (column_named(name) == "answer" and "answer" in name))
+
+
+def _record(fields: dict[str, Any]) -> Record:
+    decoded = _decoder(fields)
+    answers = [name for name in fields if column_named(name) == "answer"]
+    record = {}
+    for name, value in fields.items():
+        are_options = isinstance(value, list | dict) and name in answers and len(answers) > 1
+        are_options = are_options and "correct" not in name.lower()
+        is_open_trivia = name.replace("_", "").lower() == "incorrectanswers"
+        record["choices" if are_options or is_open_trivia else name] = _cell(value, decoded)
+    return record
+
+
+def _decoder(fields: dict[str, Any]) -> Callable[[str], str]:
+    """Open Trivia DB can be asked to encode all its text."""
+    if fields.get("type") in _OPEN_TRIVIA_IN_BASE64:
+        return _from_base64
+    question = fields.get("question")
+    return unquote if isinstance(question, str) and "%20" in question and " " not in question else str
+
+
+def _from_base64(text: str) -> str:
+    try:
+        return base64.b64decode(text).decode()
+    except ValueError:
+        return text
+
+
+def _cell(value: Any, decoded: Callable[[str], str] = str) -> str:
+    if isinstance(value, dict):
+        value = value.get("text", list(value.values()))
+    items = value if isinstance(value, list) else [value]
+    texts = (item.get("text") if isinstance(item, dict) else item for item in items)
+    return "|".join(decoded(str(text)) for text in texts if isinstance(text, str | bool))

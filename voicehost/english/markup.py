@@ -1,0 +1,31 @@
+"""Text without the markup and the damage that copying from the web leaves in it."""
+
+import html
+import re
+
+_SIGNS = re.compile("[<&*_\\[`\u00c2\u00c3\u00e2]")
+_NAMES = "[abiupqs]|em|strong|span|div|font|su[bp]|small|big|code|mark|li|[ou]l|h[1-6]|center|html"
+_TAG = re.compile(rf"</?(?:{_NAMES})(?: [^<>]*)?>", re.IGNORECASE)
+_BREAK = re.compile(r"<(?:br|hr|img)\b[^<>]*>|</(?:div|p|li)>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+_ABOUT_MARKUP = re.compile(r"\bHTML\b|(?i:\b(?:tag|entity)\b)")
+_ENTITY = re.compile(r"&(?:amp;)*(#?\w{2,8});")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,2}|_{1,2}|`)([^\W_][^*`]{0,300}?)(?<![\s_])\1(?![\w*])")
+_LINK = re.compile(r"\[([^\[\]]+)\]\(https?://[^()\s]*\)")
+_POWERS = {"<sup>2</sup>": "²", "<sup>3</sup>": "³"}
+
+
+def without_markup(text: str) -> str:
+    """A question about HTML keeps its tags, as does a cell that is nothing else."""
+    if not _SIGNS.search(text):
+        return text
+    plain = text
+    if not plain.isascii():
+        from ftfy import fix_encoding
+
+        plain = fix_encoding(plain)
+    if not _ABOUT_MARKUP.search(plain):
+        for written, sign in _POWERS.items():
+            plain = plain.replace(written, sign)
+        plain = _TAG.sub("", _BREAK.sub(" ", plain))
+    plain = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), plain)
+    return " ".join(_LINK.sub(r"\1", _EMPHASIS.sub(r"\2", plain)).split()) or text
