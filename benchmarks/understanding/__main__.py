@@ -163,6 +163,8 @@ def main() -> None:
     with first_release() as release:
         versions = {"Now": Version(ROOT, args)}
         if not args.no_release:
+            fetch = [sys.executable, "-m", "voicehost", "setup", "meaning"]  # without which it would look far worse
+            subprocess.run(fetch, cwd=release, stdout=sys.stderr, check=True)
             versions["Release"] = Version(release, args)
         print("| Measure | Cases |", " | ".join(versions), "|\n" + "|---" * (2 + len(versions)) + "|")
         for row in zip(*(version.figures() for version in versions.values()), strict=True):

@@ -1,6 +1,7 @@
 """Whole sentences and pauses, through both real recognisers and the judge."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,11 +9,13 @@ import pytest
 from tests.games.test_his_and_hers import on_the_other_deck
 from tests.listening import IN_GAME, MARKED, QUICK, as_samples, speech
 from voicehost.audio.samples import RATE
-from voicehost.core.readings import Answers, Menu, Remark, Request
+from voicehost.core.readings import Answers, Given, Menu, Remark, Request
+from voicehost.core.recording import Recording
 from voicehost.dialogue.commands import NO, YES
 from voicehost.judge.evidence import Call, CardKey
 from voicehost.judge.judge import Judge
 from voicehost.understanding.speech.ears import open_ears
+from voicehost.understanding.speech.second_reading import reconsidered
 
 pytestmark = pytest.mark.usefixtures("real_models")
 
@@ -91,3 +94,12 @@ def test_a_yes_amid_softer_talk_answers_nothing(ears):
     assert [type(reading) for reading in heard(ears, speech("yes"), asked)] == [Request]
     talk = speech("we went there on the train last summer", 1.0, "yeah", after=3.0)
     assert heard(ears, as_samples(talk / 8), asked) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "is_garbled", "kind"),
+    [("run that by me again", False, Request), ("run that by me again", True, Given), ("repeat", True, Request)],
+)
+def test_a_garbled_second_reading_turns_no_answer_into_a_request(words, is_garbled, kind):
+    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=SimpleNamespace(text=words, is_garbled=is_garbled))
+    assert isinstance(reconsidered(Given("rum baba"), recording, GUESS), kind)

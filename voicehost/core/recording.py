@@ -56,6 +56,10 @@ class Opinion(Protocol):
     def written(self) -> str:
         """The same, as in a book."""
 
+    @property
+    def is_garbled(self) -> bool:
+        """Whether it was unsure of most of those words."""
+
     def begin(self) -> None:
         """Start on that in the background, in place of any other speech that has not been begun."""
 

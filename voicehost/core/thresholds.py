@@ -93,6 +93,7 @@ class OpinionThresholds:
     most_doubt: float
     most_doubt_of_a_sentence: float  # where perhaps nobody spoke
     perhaps_nobody_spoke: float
+    garbled: float  # that mean, below which its words are mostly guesses
 
     # It is given only sound with a voice in it.
     periodic: float  # how far a frame must repeat itself to have a pitch

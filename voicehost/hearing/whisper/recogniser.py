@@ -86,6 +86,10 @@ class WhisperOpinion:
     def written(self) -> str:
         return self._parts()[1] if self.text else ""
 
+    @property
+    def is_garbled(self) -> bool:
+        return self._hearing.written().mean_fit < self.thresholds.garbled
+
     def begin(self) -> None:
         self._whisper.in_the_background(lambda: self.text)
 

@@ -17,6 +17,7 @@ THRESHOLDS = OpinionThresholds(
     most_doubt=1.9,
     most_doubt_of_a_sentence=1.42,
     perhaps_nobody_spoke=0.4,
+    garbled=-0.95,
     periodic=0.3,
     least_rise=2.0,
     steadiest=0.8,

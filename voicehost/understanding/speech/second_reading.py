@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicehost.core.readings import Given, Menu, Reading, Remark, Request
 from voicehost.core.recording import Opinion, Recording
 from voicehost.understanding.understand import understand
-from voicehost.understanding.wordings import is_likely
+from voicehost.understanding.wordings import is_likely, listed_command
 
 
 def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
@@ -34,7 +34,11 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
 
 def _unmarked_answer(first: Given, second: Reading, opinion: Opinion, menu: Menu) -> Reading:
     if isinstance(second, Request):
-        return first if is_likely(first.text.split(), menu) else second
+        if is_likely(first.text.split(), menu):
+            return first
+        # A name that neither can read comes out as nonsense, in which the reply model may find a request.
+        is_nonsense = opinion.is_garbled and not listed_command(opinion.text.split(), menu)
+        return replace(first, doubtful=True) if is_nonsense else second
     if isinstance(second, Remark):
         return replace(first, doubtful=first.doubtful or bool(opinion.text))
     both = _as_both_heard(first, second.text, opinion)
