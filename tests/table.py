@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from voicehost.core.cards import Card, Question
+from voicehost.core.events import ForTheScreen
 from voicehost.core.inputs import Heard, TimeUp, Typed
 from voicehost.core.setup import Length, Setup, Side
 from voicehost.core.stage import Manner
@@ -82,6 +83,7 @@ class Evening:
         )
         self.host = Host(table, self.box.memory, Manner())
         self.events, self.effects, self.alarms = [], [], {}
+        self.shown, self.screens = [], []
         self._runner = Runner(self.host, self.box, Inbox(), None, [self])
 
     @classmethod
@@ -108,7 +110,18 @@ class Evening:
         return evening
 
     def show(self, event):
-        self.events.append(event.as_json())
+        self.shown.append(event)
+        if not isinstance(event, ForTheScreen):
+            self.events.append(event.as_json())
+        for screen in self.screens:
+            screen(event)
+
+    def shown_on(self, screen):
+        """It is given every event, so far and from now on."""
+        for event in self.shown:
+            screen(event)
+        self.screens.append(screen)
+        return self
 
     def carry_out(self, effects):
         before, self.effects = len(self.events), effects
@@ -195,15 +208,19 @@ def guys_first(setup):
     return replace(lay_board(setup), toss=0)
 
 
-def trivia(cards=None, *, spoken=False, board=None, lean=True, **options):
+def trivia(cards=None, *, spoken=False, board=None, lean=True, phones=False, **options):
     """A short game of His and Hers in which the Guys start."""
     setup = trivia_setup(**options)
-    return Evening.playing(setup, cards, board=board or guys_first(setup), spoken=spoken, judge=Judge(lean=lean))
+    return Evening.playing(
+        setup, cards, board=board or guys_first(setup), spoken=spoken, judge=Judge(lean=lean), phones=phones
+    )
 
 
-def couples(count=2, cards=None, *, spoken=False, board=None, lean=True, **options):
-    return Evening.playing(couples_setup(count, **options), cards, board=board, spoken=spoken, judge=Judge(lean=lean))
+def couples(count=2, cards=None, *, spoken=False, board=None, lean=True, phones=False, **options):
+    return Evening.playing(
+        couples_setup(count, **options), cards, board=board, spoken=spoken, judge=Judge(lean=lean), phones=phones
+    )
 
 
-def quiz(players=3, cards=None, *, spoken=False, lean=True, **options):
-    return Evening.playing(quiz_setup(players, **options), cards, spoken=spoken, judge=Judge(lean=lean))
+def quiz(players=3, cards=None, *, spoken=False, lean=True, phones=False, **options):
+    return Evening.playing(quiz_setup(players, **options), cards, spoken=spoken, judge=Judge(lean=lean), phones=phones)

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -6,6 +7,7 @@ import pytest
 
 from voicehost.cli.main import main
 from voicehost.cli.systemd_unit import unit_file, unit_text
+from voicehost.store.link import LinkFile
 
 # Logs its command line, and prints or fails as the test's environment says.
 FAKE = """#!/bin/sh
@@ -98,3 +100,13 @@ def test_where_it_cannot_work_nothing_is_installed(calls, monkeypatch, capsys, v
     assert main(["service", "install"]) == 1
     assert cure in capsys.readouterr().err
     assert not unit_file().exists()
+
+
+def test_status_gives_the_link_and_its_qr_code_or_says_how_to_get_one(calls, capsys, home):
+    main(["service", "install"])
+    main(["service", "status"])
+    assert 'screen = "lan"' in capsys.readouterr().out
+    (home / "settings.toml").write_text('screen = "lan"\n')
+    (file := LinkFile(home)).open_on(8080, lan=True)
+    main(["service", "status"])
+    assert re.search(f":8080/{file.link.token}/phone\n█", capsys.readouterr().out)

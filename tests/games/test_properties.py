@@ -71,7 +71,7 @@ def test_the_same_seed_and_inputs_give_the_same_game(setup):
     games = [Evening.playing(setup) for _ in range(2)]
     for game in games:
         list(steps(game, Random(setup.seed), meddling=0.1))
-    assert games[0].events == games[1].events
+    assert games[0].shown == games[1].shown
 
 
 @every_setup
@@ -154,18 +154,21 @@ ASIDES = (
 @pytest.mark.parametrize("seed", range(4))
 def test_swapping_a_hidden_answer_changes_no_output_before_it_is_read_out(seed):
     chance = Random(seed)
-    games = [Evening.playing(trivia_setup(seed), trivia_cards(first_answer=n), spoken=True) for n in (5000, 8000)]
+    games = [
+        Evening.playing(trivia_setup(seed), trivia_cards(first_answer=n), spoken=True, phones=True)
+        for n in (5000, 8000)
+    ]
     lines = [*chance.sample(ASIDES[:-2], 4), "skip", WRONG, *chance.sample(ASIDES[:-2], 4), "undo", "pass", *ASIDES]
     for game in games:
         game.say(*lines)
         game.speak("maybe a giraffe")
         game.keep_quiet()
-    assert games[0].events == games[1].events
+    assert games[0].shown == games[1].shown
 
 
 @pytest.mark.parametrize("secrecy", Secrecy)
 def test_swapping_a_secret_changes_no_output_before_the_guess(secrecy):
-    games = [Evening.playing(couples_setup(secrecy=secrecy)) for _ in range(2)]
+    games = [Evening.playing(couples_setup(secrecy=secrecy), phones=True) for _ in range(2)]
     for game, secret in zip(games, ("marmalade", "an old trombone"), strict=True):
         game.say("row 1", secret, *ASIDES, "scratch that", secret, *ASIDES)
-    assert games[0].events == games[1].events
+    assert games[0].shown == games[1].shown

@@ -9,11 +9,13 @@ from voicehost.screen import opening
 
 
 @pytest.fixture
-def serve(monkeypatch):
+def serve(monkeypatch, tmp_path_factory):
     """Opens screens. Even one for the home network listens on loopback alone."""
     monkeypatch.setattr(opening, "EVERY_INTERFACE", opening.LOOPBACK)
     with ExitStack() as stack:
-        yield lambda *events, lan=False: Served(stack, events, lan=lan)
+        yield lambda game=None, lan=False, home=None: Served(
+            stack, game, home or tmp_path_factory.mktemp("screen"), lan=lan
+        )
 
 
 @pytest.fixture(scope="package")

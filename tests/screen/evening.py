@@ -13,7 +13,7 @@ from tests.screen.visitors import PATIENCE, PHONE, TABLET
 
 class Evening:
     def __init__(self, stack, visit, arguments, players):
-        command = [sys.executable, "-m", "voicehost", "play", *arguments, "--text", "--json", "--screen", "--lean"]
+        command = [sys.executable, "-m", "voicehost", *arguments, "--text", "--json", "--screen", "--lean"]
         self.host = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
         stack.enter_context(self.host)
         stack.callback(self.host.kill)

@@ -1,68 +1,57 @@
 import pytest
 
-from tests.screen.staging import (
-    couples_start,
-    event,
-    say,
-    secret_question,
-    setup_question,
-    team_question,
-    team_start,
-    wait,
-)
+from tests.screen.games import partners, teams
 from voicehost.core.inputs import Typed
 from voicehost.screen.scene import CAPTIONS_KEPT
 
 
-def test_a_typed_answer_is_posted_with_its_prompt_and_player(serve):
-    served = serve(team_start(), *team_question(5))
-    served.phone("Al").send(do="type", text="180", prompt=5)
-    assert served.next_posted() == Typed("180", 5, "Al", is_answer=True)
+def test_a_typed_answer_is_acknowledged_only_once_the_host_has_it_and_counts_once(serve):
+    served = serve(teams())
+    phone, letter = served.phone("Al"), {"do": "type", "text": "180", "id": "letter"}
+    phone.send(**letter)
+    assert not phone.until(lambda state: not state["open"])["received"]
+    phone.send(**letter)
+    assert served.play() == Typed("180", 1, "Al", is_answer=True)
+    phone.until(lambda state: state["received"] == "letter" and state["prompt"] == 2)
+    served.game.say("undo")
+    phone.until(lambda state: state["prompt"] == 3)
+    phone.send(**letter)
+    phone.send(do="control", text="repeat")
+    assert served.next_posted().command == "repeat"
 
 
 def test_a_secret_is_sent_back_to_nobody(serve):
-    served = serve(couples_start(), *secret_question())
+    served = serve(partners())
     ann, bob = served.phone("Ann"), served.phone("Bob")
-    bob.send(do="type", text="marmalade", prompt=1)
-    assert served.next_posted() == Typed("marmalade", 1, "Bob", is_answer=True)
-    served.show(event("heard", text="marmalade"), wait("guess", "Ann", 2, players=["Ann"], secret="marmalade"))
+    bob.send(do="type", text="marmalade")
+    assert served.play() == Typed("marmalade", 2, "Bob", is_answer=True)
     for phone in (ann, bob):
-        phone.until(lambda state: state["prompt"] == 2)
+        phone.until(lambda state: state["prompt"] == 3)
     assert "marmalade" not in ann.traffic + bob.traffic + served.phone().traffic
 
 
 def test_a_latecomer_gets_the_game_as_it_stands_but_not_the_seed(serve):
-    chatter = [say(f"Line {number}.") for number in range(100)]
-    phone = serve(team_start(), event("move", place={"Guys": 3, "Girls": 0}), *chatter, *team_question(9)).phone()
-    assert (phone.state["place"]["Guys"], phone.state["prompt"], phone.state["listening"]) == (3, 9, True)
+    game = teams()
+    game.right(3)
+    game.say(*["repeat"] * 30)
+    phone = serve(game).phone()
+    assert (phone.state["place"]["Guys"], phone.state["prompt"], phone.state["listening"]) == (3, 34, True)
     assert len(phone.state["captions"]) == CAPTIONS_KEPT
     assert "seed" not in phone.traffic
 
 
-def test_a_win_that_is_overruled_leaves_the_screen(serve):
-    served = serve(team_start(), *team_question(), event("end", winners=["Guys"], prompt=2))
-    assert served.phone().state["winners"] == ["Guys"]
-    served.show(team_question(3)[-1])
-    assert served.phone().state["winners"] is None
-
-
-def test_the_board_is_put_away_when_a_new_game_is_being_set_up(serve):
-    state = serve(team_start(), event("end", winners=["Guys"], prompt=1), *setup_question(2)).phone().state
-    assert (state["start"], state["sides"], state["winners"]) == (None, [], None)
-
-
 def test_a_name_cannot_be_taken_from_a_connected_phone(serve):
-    served = serve(couples_start(), *secret_question())
+    served = serve(partners())
     served.phone("Bob")
     rival = served.phone(key="rival", rejoining="Bob")
     assert (rival.state["you"], rival.state["taken"]) == (None, ["Bob"])
     assert "on another phone" in rival.refused(do="claim", player="Bob")
-    assert "asking Bob" in rival.refused(do="type", text="socks", prompt=1)
+    assert "asking Bob" in rival.refused(do="type", text="socks")
     assert served.posted.empty()
 
 
 def test_taking_a_sleeping_phones_name_is_announced_to_all(serve):
-    served = serve(couples_start())
+    served = serve(partners())
     bob, rival = served.phone("Bob"), served.phone(key="rival")
     bob.socket.close()
     rival.until(lambda state: not state["taken"])
@@ -74,22 +63,24 @@ def test_taking_a_sleeping_phones_name_is_announced_to_all(serve):
 
 
 def test_a_woken_phone_has_its_name_even_before_its_old_line_is_found_dead(serve):
-    served = serve(couples_start())
+    served = serve(partners())
     served.phone("Bob")
     assert served.phone(key="key of Bob", rejoining="Bob").state["you"] == "Bob"
 
 
-def test_a_player_who_leaves_loses_their_seat(serve):
-    served = serve(team_start())
+def test_a_seat_follows_a_new_name_and_goes_with_a_player_who_leaves(serve):
+    served = serve(teams())
     phone = served.phone("Al")
-    served.show(event("sides", sides=[{"name": "Guys", "players": ["Bo", "Ed"]}]))
+    served.game.say("change Al to Ed")
+    phone.until(lambda state: state["you"] == "Ed")
+    served.game.say("Flo joins Guys", "Ed is leaving")
     phone.until(lambda state: state["you"] is None)
-    assert "Nobody of that name" in phone.refused(do="claim", player="Al")
+    assert "Nobody of that name" in phone.refused(do="claim", player="Ed")
 
 
 @pytest.mark.parametrize("frame", ["", "[" * 2000, "null", b"\xff", '{"do": "type", "text": 1, "prompt": "1"}'])
 def test_nonsense_is_refused_and_the_line_stays_open(serve, frame):
-    served = serve(team_start(), *team_question())
+    served = serve(teams())
     phone = served.phone("Al")
     phone.socket.send(frame)
     assert "could not read" in phone.until(lambda state: state["notice"])["notice"]

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 from PIL import ExifTags, Image, PngImagePlugin
 
-from tests.screen.staging import PICTURE, team_question, team_start
+from tests.screen.games import PICTURE, teams
 from voicehost.screen.drawings import clean_drawing
 from voicehost.screen.pictures import UnshowablePicture, clean_picture
 
@@ -81,7 +81,7 @@ def test_a_png_stays_see_through_and_loses_its_notes(tmp_path):
 def test_a_bad_picture_is_not_served(serve, tmp_path, name, content):
     if content:
         (tmp_path / name).write_bytes(content)
-    served = serve(team_start(), *team_question(picture=tmp_path / name))
+    served = serve(teams(picture=str(tmp_path / name)))
     assert served.get(f"{served.path}picture/{served.phone().state['picture']}").status == 404
 
 
@@ -94,7 +94,7 @@ def test_without_pillow_a_photo_is_not_served_as_it_came(tmp_path, monkeypatch):
 
 def test_a_picture_is_served_under_a_blank_name_and_only_while_it_is_in_play(serve, tmp_path):
     (tmp_path / "paris.svg").write_bytes(TELLTALE)
-    served = serve(team_start(), *team_question(picture=tmp_path / "paris.svg"))
+    served = serve(teams(picture=str(tmp_path / "paris.svg")))
     phone = served.phone()
     path = f"{served.path}picture/{phone.state['picture']}"
     response = served.get(path)
@@ -102,6 +102,6 @@ def test_a_picture_is_served_under_a_blank_name_and_only_while_it_is_in_play(ser
     assert "sandbox" in response.headers["Content-Security-Policy"]
     assert "paris" not in f"{phone.traffic}{response.headers}{response.read()}"
     assert served.get(path.replace(served.path, "/")).status == 403
-    served.show(*team_question(2))
-    phone.until(lambda state: state["prompt"] == 2)
+    served.follow(teams())
+    phone.until(lambda state: not state["picture"])
     assert served.get(path).status == 404

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.screen.staging import say, team_question, team_start
+from tests.screen.games import teams
 from tests.screen.visitors import PATIENCE
 from voicehost.core.errors import HostError
 from voicehost.screen import addresses, limits, opening
@@ -60,9 +60,9 @@ def test_the_link_prefers_the_home_network_to_a_virtual_one(monkeypatch):
     assert addresses.home_addresses() == ["10.0.0.7", "172.17.0.1"]
 
 
-def test_with_no_network_the_link_uses_the_machines_name(monkeypatch):
+def test_with_no_network_the_link_uses_the_machines_name(serve, monkeypatch):
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", list)
-    assert addresses.new_address(8000, lan=True).host.endswith(".local")
+    assert ".local:" in serve(lan=True).screen.url
 
 
 def test_pages_carry_a_strict_policy_and_never_pass_the_link_on(serve):
@@ -86,30 +86,31 @@ def test_a_link_without_its_last_slash_still_works(serve):
     assert served.get(served.path[:-1]).headers["Location"] == served.url
 
 
-def test_a_busy_or_impossible_port_is_explained(serve):
+def test_a_busy_or_impossible_port_is_explained(serve, home):
     with pytest.raises(HostError, match=r"another program is using it.*--port"):
-        open_screen(print, lan=False, port=serve().port)
+        open_screen(print, home, lan=False, port=serve().port)
     with pytest.raises(HostError, match="no port 70000"):
-        open_screen(print, lan=False, port=70000)
+        open_screen(print, home, lan=False, port=70000)
 
 
-def test_closing_says_goodbye_frees_the_port_and_can_be_done_twice(serve):
+def test_closing_says_goodbye_frees_the_port_and_can_be_done_twice(serve, home):
     served = serve()
     phone = served.phone()
     served.screen.close()
     assert phone.until(lambda state: state["closed"])
     served.screen.close()
-    served.show(say("Anybody there?"))
+    served.announce("Anybody there?")
     with pytest.raises(ConnectionClosed):
         phone.until(lambda state: False)
-    open_screen(print, lan=False, port=served.port).close()
+    open_screen(print, home, lan=False, port=served.port).close()
 
 
 def test_the_server_prints_nothing_even_for_nonsense():
     script = """
 import socket, urllib.parse
 from voicehost.screen.opening import open_screen
-screen = open_screen(print, lan=False, port=None)
+from voicehost.store.folders import home_folder
+screen = open_screen(print, home_folder(), lan=False, port=None)
 link = urllib.parse.urlsplit(screen.url)
 for request in ("nonsense", f"GET {link.path} HTTP/1.1\\r\\nHost: {link.netloc}"):
     with socket.create_connection((link.hostname, link.port)) as line:
@@ -170,18 +171,18 @@ def test_silent_connections_cannot_pile_up(serve, monkeypatch, limit, value):
     monkeypatch.setattr(limits, limit, value)
     with socket.create_connection((opening.LOOPBACK, served.port), PATIENCE) as silent:
         assert silent.recv(1) == b""
-    served.show(say("Still here."))
+    served.announce("Still here.")
     assert phone.until(lambda state: state["captions"])
 
 
 def test_a_stalled_browser_holds_up_nobody_and_skips_what_it_missed(serve):
-    served = serve(team_start(), *team_question())
+    served = serve(teams())
     stalled = served.socket(max_queue=1, max_size=None)
-    stalled.send(json.dumps({"do": "hello", "key": "stalled", "player": ""}))
+    stalled.send(json.dumps({"do": "hello", "key": "stalled", "player": "", "id": ""}))
     awake = served.phone()
     lines = [f"{number} {'la ' * 3000}" for number in range(150)]  # far more than the sockets can hold
     for line in lines:
-        served.show(say(line))
+        served.announce(line)
         awake.traffic = ""
         awake.until(lambda state, line=line: state["captions"][-1]["text"] == line)
     frames = 1

@@ -8,6 +8,7 @@ from itertools import count, cycle, product
 import pytest
 from playwright.sync_api import expect
 
+from tests.program import run
 from tests.screen.evening import Evening
 
 # Words that turn up nowhere by chance, and that no two questions share.
@@ -23,7 +24,7 @@ TELLTALE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><title>{
 def evening(visit):
     with ExitStack() as stack:
         yield lambda arguments, players: Evening(
-            stack, visit, [*arguments, "--length", "short", "--seed", "3"], players
+            stack, visit, ["play", *arguments, "--length", "short", "--seed", "3"], players
         )
 
 
@@ -136,3 +137,41 @@ def test_the_quiz(evening, answers, tmp_path):
     expect(game.table.page.get_by_role("list", name="Points, out of 10")).to_contain_text("Ann9")
     expect(ann.page.get_by_role("region", name="Standings")).to_contain_text("9 points")
     assert_ends_well(game, "Ann wins!")
+
+
+def test_a_table_with_only_pages_sets_up_plays_and_starts_another_game(visit, answers, tmp_path):
+    assert run("decks", "add", tmp_path / "deck.csv", "--name", "shelves").returncode == 0
+    with ExitStack() as stack:
+        game = Evening(stack, visit, [], [])
+        table, page = game.table, game.table.page
+
+        def does(action, *arguments):
+            action(*arguments)
+            return game.next_wait()
+
+        game.next_wait()
+        does(page.locator(".box.quiz").click)
+        does(table.type, "Ann and John")
+        expect(page.get_by_role("list", name="Names so far")).to_have_text("AnnJohn")
+        does(table.ask, "Change somebody to a name", "John", "Tom")
+        does(table.button("Done").click)
+        table.button("Options").click()
+        for option in ("Short game", "60 second timer", "Use shelves"):
+            does(table.ask, option)
+            expect(page.get_by_role("dialog").get_by_role("button", name=option)).to_have_attribute(
+                "aria-pressed", "true"
+            )
+        assert table.violations() == []
+        table.button("Close").click()
+        does(table.button("Start").click)
+        wait = does(table.button("No").click)
+        expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d\d s left"))
+
+        table.page.get_by_role("link", name="Join as a player").click()
+        table.sit_as("Tom")
+        while wait["event"] == "wait":
+            table.button(f"Switch to {wait['who']}").click()
+            expect(page.locator("#you")).to_contain_text(wait["who"])
+            wait = does(table.type, answers[wait["question"]])
+        assert wait["place"] == {"Ann": 10, "Tom": 10}
+        assert does(table.button("New game").click)["for"] == "setup"

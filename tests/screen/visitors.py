@@ -4,32 +4,41 @@ import json
 from http.client import HTTPConnection
 from queue import Queue
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 from axe_playwright_python.sync_playwright import Axe
 from websockets.sync.client import connect
 
+from voicehost.core.events import HostSaid
 from voicehost.screen.opening import open_screen
 
 PATIENCE = 60  # seconds: only ever spent by a test that is failing
-TV, TABLET, UPRIGHT_TABLET, PHONE = (1920, 1080), (1024, 768), (820, 1180), (390, 844)
+TV, TABLET, UPRIGHT_TABLET, PHONE = (1920, 1080), (1024, 768), (768, 1024), (390, 844)
 AXE_RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]}
 
 
 class Served:
-    def __init__(self, stack, events, *, lan):
-        self.posted = Queue()
-        self.screen = open_screen(self.posted.put, lan=lan, port=None)
+    def __init__(self, stack, game, home, *, lan):
+        self.posted, self.home = Queue(), home
+        self.screen = open_screen(self.posted.put, home, lan=lan, port=None)
         stack.callback(self.screen.close)
         self._stack = stack
         link = urlsplit(self.screen.url)
         self.port, self.path = link.port, link.path
         self.origin = f"http://127.0.0.1:{self.port}"
         self.url = self.origin + self.path
-        self.show(*events)
+        self.game = game and game.shown_on(self.screen.show)
 
-    def show(self, *events):
-        for event in events:
-            self.screen.show(event)
+    def follow(self, game):
+        self.game = game.shown_on(self.screen.show)
+
+    def announce(self, line):
+        self.screen.show(HostSaid(line))
+
+    def play(self):
+        """Give the host the next thing that a page sends."""
+        self.game.take(posted := self.next_posted())
+        return posted
 
     def next_posted(self):
         return self.posted.get(timeout=PATIENCE)
@@ -64,7 +73,11 @@ class Phone:
         self.state = None
 
     def send(self, **message):
-        self.socket.send(json.dumps(message))
+        defaults = {
+            "id": "" if message["do"] == "hello" else uuid4().hex,
+            "prompt": self.state and self.state["prompt"],
+        }
+        self.socket.send(json.dumps(defaults | message))
 
     def until(self, wanted):
         while True:
@@ -101,9 +114,26 @@ class Visitor:
         self.button("Change name").wait_for()
         return self
 
+    @property
+    def box(self):
+        return self.page.locator("#words")
+
     def type(self, words):
-        self.page.get_by_role("textbox").fill(words)
+        self.box.fill(words)
         self.button("Send").click()
+
+    def ask(self, wording, *slots):
+        """Use the menu: a button, or a form and what goes in its slots."""
+        if not self.page.get_by_role("dialog").is_visible():
+            self.button("More").click()
+        if not slots:
+            self.page.get_by_role("dialog").get_by_role("button", name=wording, exact=True).click()
+            return
+        form = self.page.get_by_role("form", name=wording, exact=True)
+        form.wait_for()
+        for field, words in zip(form.locator("select, input").all(), slots, strict=True):
+            (field.select_option if field.get_attribute("aria-label") == "Who" else field.fill)(words)
+        form.get_by_role("button").click()
 
     def violations(self):
         found = Axe().run(self.page, options={**AXE_RULES, "preload": False, "resultTypes": ["violations"]})

@@ -2,13 +2,13 @@
 
 import argparse
 import signal
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from voicehost.cli.keyboard import Keyboard
-from voicehost.cli.terminal import JsonLines, Terminal
+from voicehost.cli.terminal import JsonLines, Terminal, print_qr_code
 from voicehost.core.events import Display, ScreenOpened
 from voicehost.core.setup import Setup
 from voicehost.core.stage import Manner, Stage
@@ -23,6 +23,9 @@ from voicehost.running.warm_up import WarmUp
 from voicehost.store.folders import home_folder
 from voicehost.store.lock import sole_use
 from voicehost.store.settings.fields import Settings
+
+if TYPE_CHECKING:
+    from voicehost.screen.server import Screen
 
 
 def host_evening(
@@ -41,15 +44,18 @@ def host_evening(
         keyboard = Keyboard(inbox, leave_at_end=args.text, echo=not args.json)
         printer = JsonLines() if args.json else Terminal(plain=settings.plain)
         displays: list[Display] = [keyboard, printer]
+        invite = None
         if settings.screen:
-            displays.append(_open_screen(parts, inbox, settings, printer, show_address=not args.json))
+            screen = _open_screen(parts, inbox, settings, printer, show_address=not args.json)
+            displays.append(screen)
+            invite = screen.invite if settings.screen == "lan" else None
         stage = None if args.text else _open_stage(parts, inbox, settings, manner, displays, appliance=appliance)
         if stage:
             inbox.hush = stage.hush
             displays.append(WarmUp(judge, GAMES))
         voices = stage.voices() if stage else ()
         table = Table(
-            GAMES, box, judge, replace(setup, sides=()), bool(stage), bool(settings.screen), appliance, voices
+            GAMES, box, judge, replace(setup, sides=()), bool(stage), bool(settings.screen), appliance, voices, invite
         )
         host = Host(table, box.memory, manner)
         _on_signals(lambda *_: inbox.stop())
@@ -70,14 +76,14 @@ def _on_signals(handler: Callable[..., object]) -> None:
 
 def _open_screen(
     parts: ExitStack, inbox: Inbox, settings: Settings, printer: Display, *, show_address: bool
-) -> Display:
+) -> "Screen":
     from voicehost.screen.opening import open_screen
 
     lan = settings.screen == "lan"
-    screen = parts.enter_context(closing(open_screen(inbox.post, lan=lan, port=settings.port)))
+    screen = parts.enter_context(closing(open_screen(inbox.post, home_folder(), lan=lan, port=settings.port)))
     printer.show(ScreenOpened(screen.url))
-    if lan and show_address and not settings.plain and sys.stdout.encoding.lower().startswith("utf"):
-        print(screen.qr_text(), flush=True)
+    if lan and show_address:
+        print_qr_code(screen.qr_text(), plain=settings.plain)
     return screen
 
 

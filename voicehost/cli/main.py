@@ -14,6 +14,7 @@ COMMANDS = {
     "demo": "hear synthetic players play a short game",
     "decks": "check, add, list and export decks",
     "say": "hear how a question will be read",
+    "link": "print the screen's link, or make a new one",
     "judge": "judge cases from standard input",
     "setup": "fetch the models",
     "doctor": "test the speaker, microphone and models",

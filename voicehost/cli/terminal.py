@@ -11,6 +11,7 @@ from voicehost.core.events import (
     AnswerTaken,
     Details,
     Event,
+    ForTheScreen,
     GameEnded,
     GameStarted,
     HostSaid,
@@ -27,9 +28,15 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _STYLES = {"dim": "2", "bold": "1", "blue": "94", "green": "92", "pink": "95", "orange": "33"}
 
 
+def print_qr_code(text: str, *, plain: bool) -> None:
+    if not plain and sys.stdout.encoding.lower().startswith("utf"):
+        print(text, flush=True)
+
+
 class JsonLines:
     def show(self, event: Event) -> None:
-        print(json.dumps(event.as_json()), flush=True)
+        if not isinstance(event, ForTheScreen):
+            print(json.dumps(event.as_json()), flush=True)
 
 
 class Terminal:

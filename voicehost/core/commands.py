@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -37,6 +37,7 @@ class Command:
     value: str = ""  # which player, row or category
     intents: tuple[str, ...] = ()  # what the reply model calls it in other words, where that is not just its name
     may_name: bool = False  # whether other words for it may hold a new name, though its own do not
+    unnamed: str = field(default="", compare=False)  # its usual wording, before `naming` filled it in
 
     @property
     def id(self) -> str:
@@ -68,7 +69,12 @@ class Command:
 
     def naming(self, names: Iterable[str]) -> tuple["Command", ...]:
         return tuple(
-            replace(self, wordings=tuple(wording.replace(NAME, inert(name)) for wording in self.wordings), value=name)
+            replace(
+                self,
+                wordings=tuple(wording.replace(NAME, inert(name)) for wording in self.wordings),
+                value=name,
+                unnamed=self.wordings[0],
+            )
             for name in names
         )
 

@@ -1,6 +1,6 @@
 """The one stream of events that the terminal, the JSON output and the screen all show.
 
-Each is a line of `--json`, so its kind and fields are public: see docs/reference.md.
+Each but a `ForTheScreen` is a line of `--json`, so its kind and fields are public: see docs/reference.md.
 """
 
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field, fields
 from typing import Any, ClassVar, Protocol
 
 from voicehost.core.setup import Side
+from voicehost.core.view import Asking, View
 
 Details = Mapping[str, Any]  # the fields that belong to one game, such as `place`
 _PRIVATE = {"private": True}  # for the displays, but not a field of the JSON
@@ -57,6 +58,7 @@ class ScreenOpened(Event):
 class HostSaid(Event):
     kind = "say"
     text: str
+    written: str = field(default="", metadata=_PRIVATE)  # where `text` is respelled for the voice
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,6 @@ class QuestionAsked(Event):
     who: str
     side: str
     details: Details
-    picture: str = field(default="", metadata=_PRIVATE)  # a file, whose name could be a spoiler
     wants_secret: bool = field(default=False, metadata=_PRIVATE)
 
 
@@ -141,6 +142,24 @@ class GameEnded(Event):
     prompt: int
     replies: tuple[Button, ...] = ()
     details: Details = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ForTheScreen(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Redrawn(ForTheScreen):
+    view: View
+    asking: Asking | None = None  # just before a wait
+
+
+@dataclass(frozen=True)
+class Received(ForTheScreen):
+    """The host has taken what a page sent, and saved what came of it."""
+
+    receipt: str
 
 
 class Display(Protocol):

@@ -1,7 +1,7 @@
 """Everything that can arrive in the one queue that feeds the dialogue."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from voicehost.core.readings import Reading
 
@@ -14,6 +14,8 @@ class Typed:
     prompt: int | None = None  # the `wait` that it answers: it is dropped if that one has passed
     player: str | None = None  # whose phone it came from
     is_answer: bool = False  # whatever its words
+    is_request: bool = False  # and so never an answer
+    receipt: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Tapped:
     command: str  # its id
     prompt: int | None = None
     player: str | None = None
+    receipt: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,14 @@ class CardMatch(Match[S]):
 
     def recall(self, asked: Asked, verdict: Judged) -> None:
         question = asked.question
-        self.script.say("missed", question=question.say or question.text, answer=self.read_out(asked, question.answer))
+        self.script.say("missed", question=self.script.aloud(question), answer=self.read_out(asked, question.answer))
+
+    def card_details(self, asked: Asked) -> dict[str, object]:
+        question = asked.question
+        return {"theme": question.theme, "description": question.description, "choices": list(self.options(asked))}
+
+    def answer_to(self, asked: Asked) -> str:
+        return asked.question.answer
 
     def answer_line(self, asked: Asked) -> str:
         return self.script.line("the card says", answer=self.read_out(asked, asked.question.answer))
@@ -63,7 +70,7 @@ class CardMatch(Match[S]):
 
     def question_lines(self, asked: Asked) -> list[str]:
         question = asked.question
-        return list(filter(None, (question.say or question.text, lettered(options_of(question, self.setup.seed)))))
+        return list(filter(None, (self.script.aloud(question), lettered(options_of(question, self.setup.seed)))))
 
     def say_note(self, ref: Ref) -> None:
         """Once the question is closed. It may give the answer away, so that counts as read out."""
@@ -80,8 +87,9 @@ class CardMatch(Match[S]):
             verdict = self._joined_verdict(asked, given, vague)
             if verdict.call is Call.UNSURE and verdict.doubt in RETRIES and verdict.doubt not in doubted:
                 retry = partial(judge, (*doubted, verdict.doubt), given if verdict.doubt is Doubt.VAGUE else vague)
-                self.script.say(RETRIES[verdict.doubt])
-                self.script.ask(replace(prompt, on_answer=retry, by_ear=Answers.QUICK))
+                request = self.script.line(RETRIES[verdict.doubt])
+                self.script.speak(request)
+                self.script.ask(replace(prompt, brief=request, on_answer=retry, by_ear=Answers.QUICK))
                 return
             right = None if verdict.call is Call.UNSURE else verdict.call is Call.RIGHT
             self._loosely_right = asked if right and verdict.loose else None

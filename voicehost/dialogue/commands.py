@@ -33,6 +33,12 @@ NICKNAME = command("nickname", "nickname|a nickname|use a nickname|pick a nickna
 WAKE = command("wake", "let's play|let's play a game|wake up host")
 REMATCH = command("rematch", "play again|rematch|another game|let's play again").meaning("rematch", "start again")
 NEW_GAME = command("new game", "new game|a new game|different game|change the game|the other game")
+LINK = command(
+    "link",
+    "what's the link|what is the link|give us the link|give me the link|what's the address|what's the code|"
+    "how do i connect|how do we connect|connect my phone|connect a phone|how do i join on my phone",
+    _FREE,
+)
 
 SIDE = command("side", "NAME|the NAME|NAME team|team NAME").meaning(PICK)
 MORE_TIME = command("more time", "give NAME more time|NAME needs more time")

@@ -15,6 +15,7 @@ from voicehost.engine.history import Entry
 class Say:
     text: str
     loudly: bool = False
+    written: str = ""  # where `text` is respelled for the voice
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Save:
 class Listen:
     prompt: int
     menu: Menu
-    event: Event
+    events: tuple[Event, ...]
 
 
 class Alarm(StrEnum):

@@ -10,14 +10,16 @@ from voicehost.cards.problems import SpoiltRows
 from voicehost.core.commands import Command
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Pace, Secrecy, Setup, Side, everyone
+from voicehost.core.view import View
 from voicehost.dialogue import commands, looking_back, overruling
 from voicehost.dialogue.effects import Exit
 from voicehost.dialogue.lobby.lobby import Lobby
 from voicehost.dialogue.lobby.options import USUAL_TIMER
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.naming import Naming
-from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
+from voicehost.dialogue.prompt import Action, Prompt, Reply, Topic, yes_or_no
 from voicehost.dialogue.script import Script
+from voicehost.dialogue.showing import view_of
 from voicehost.dialogue.table import OpenedGame, Table
 from voicehost.engine.history import SetPace, SetTimer
 from voicehost.english.wording import counted
@@ -58,6 +60,11 @@ class Evening:
     def is_asleep(self) -> bool:
         return self.match is None and self._lobby is None
 
+    def view(self) -> View:
+        if self.match:
+            return view_of(self.match)
+        return View(draft=self._lobby.so_far()) if self._lobby else View()
+
     def open(self) -> None:
         """An appliance starts asleep, unless a power cut may have interrupted a game."""
         with suppress(HostError):  # the lobby will tell the table
@@ -66,10 +73,10 @@ class Evening:
                 return
         self.open_lobby()
 
-    def open_lobby(self) -> None:
+    def open_lobby(self, *, afresh: bool = False) -> None:
         table = replace(self._table, defaults=replace(self._table.defaults, seed=self._seed))
         self.match, self._lobby = None, Lobby(table, self._script, self._start, self._resume)
-        self._lobby.open()
+        self._lobby.open(afresh=afresh)
 
     def sleep(self) -> None:
         self.match = self._lobby = None
@@ -137,7 +144,16 @@ class Evening:
         asked = self._script.prompt.main.who if self._script.prompt else None
         own_team = next((side.name for side in self.sides if asked in (side.name, *side.players)), "")
         naming = Naming(self._script, self.sides, match.names_used, match.rename, own_team)
-        return [*([Reply(commands.NEW_GAME, self.open_lobby)] if match.is_over else match.replies()), *naming.replies()]
+        if match.is_over:
+            return [Reply(commands.NEW_GAME, self.open_lobby, "New game"), *naming.replies()]
+        abandon = Reply(commands.NEW_GAME, partial(self._ask_to_abandon, match), topic=Topic.GAME)
+        return [*match.replies(), *naming.replies(), abandon]
+
+    def _ask_to_abandon(self, match: Match[Any]) -> None:
+        question, help = self._script.line("really abandon"), self._script.line("help yes or no")
+        self._script.put(
+            yes_or_no("confirm", None, question, help, partial(self.open_lobby, afresh=True), match.advance)
+        )
 
     def _start(self, setup: Setup) -> None:
         try:

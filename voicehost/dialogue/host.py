@@ -5,19 +5,22 @@ from dataclasses import replace
 from functools import partial
 
 from voicehost.core.commands import Command
-from voicehost.core.events import AnswerTaken, Button, Event, GameEnded, RequestTaken, Waiting
+from voicehost.core.events import AnswerTaken, Button, Event, GameEnded, Received, Redrawn, RequestTaken, Waiting
 from voicehost.core.inputs import Heard, Input, Interrupted, Leave, Tapped, TimeUp, Trouble, Typed
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request
 from voicehost.core.stage import Manner
+from voicehost.core.view import Asking
 from voicehost.dialogue import commands
 from voicehost.dialogue.checking import BEFORE_CARRYING_ON, check_on_answer
 from voicehost.dialogue.effects import Alarm, Effect, Exit, Listen, Save, Say, SetAlarms
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.game import all_phrases, commands_everywhere
 from voicehost.dialogue.host_commands import HostCommands
-from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
+from voicehost.dialogue.offers import offers_among, on_the_menu
+from voicehost.dialogue.prompt import Action, Prompt, Reply, Topic, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import OpenedGame, Table, TableMemory
+from voicehost.english.wording import listed
 from voicehost.understanding.understand import understand
 
 # Seconds of quiet.
@@ -65,13 +68,16 @@ class Host:
                 self._number,
             ):
                 return []
+            case Typed(is_request=True):
+                return self._step(partial(self._take_request, arrived), arrived.receipt)
             case Typed():
                 return self._take_typed(arrived)
             case Tapped(wanted):
                 tapped = next((reply.command for reply in self._replies() if reply.command.id == wanted), None)
-                return self._step(partial(self._take, Request(tapped) if tapped else Remark(wanted), typed=True))
-            case Heard(reading):
-                return self._take_heard(reading)
+                reading = Request(tapped) if tapped else Remark(wanted)
+                return self._step(partial(self._take, reading, typed=True), arrived.receipt)
+            case Heard():
+                return self._take_heard(arrived.reading)
             case Interrupted():
                 # The protest follows at once, so the host keeps quiet. If none comes, it asks its question again.
                 heard = RequestTaken("host, stop", False, commands.STOP.id)
@@ -93,10 +99,12 @@ class Host:
         assert self._script.prompt is not None
         return self._script.prompt
 
-    def _step(self, action: Action) -> list[Effect]:
+    def _step(self, action: Action, receipt: str = "") -> list[Effect]:
         """Act, then save, speak and listen, in that order."""
         script = self._script
         script.asked, self._remark, self._holding = False, None, False
+        if receipt:
+            script.do(Received(receipt))
         action()
         leaving = Exit() in script.effects
         if not script.asked and not leaving:
@@ -107,15 +115,21 @@ class Host:
         if leaving:
             return effects
         self._number += 1
-        listen = Listen(self._number, self._menu(self._prompt.by_ear), self._wait_event())
-        return [*effects, listen, SetAlarms(()) if self._holding else self._alarms()]
+        alarms = SetAlarms(()) if self._holding else self._alarms()
+        events = (self._redrawn(alarms), self._wait_event()) if self._table.phones else (self._wait_event(),)
+        return [*effects, Listen(self._number, self._menu(self._prompt.by_ear), events), alarms]
+
+    def _redrawn(self, alarms: SetAlarms) -> Redrawn:
+        timer, offers = dict(alarms.alarms).get(Alarm.OUT_OF_TIME, 0), offers_among(self._replies(), self.evening.setup)
+        return Redrawn(self.evening.view(), Asking(self._prompt.brief, timer, offers))
 
     def _replies(self) -> list[Reply]:
         """Everything that may be said now. The prompt's own replies come first, and win."""
         prompt = self._prompt
+        link = [Reply(commands.LINK, self._give_link)] * self._table.phones
         if prompt.exclusive:
-            return list(prompt.replies)
-        say = self._script.say
+            return [*prompt.replies, *link]
+        say, setup = self._script.say, self.evening.setup
         actions: dict[Command, Action] = {
             commands.REPEAT: partial(self._script.put, prompt.main),
             commands.HELP: self._help,
@@ -128,7 +142,9 @@ class Host:
         }
         unmet = "no {}" if self.evening.match else "no game yet"
         everywhere = (
-            Reply(each, actions.get(each, partial(say, unmet.format(each.name))))
+            on_the_menu(each, actions[each], setup, has_paces=self._table.games[setup.game].has_paces)
+            if each in actions
+            else Reply(each, partial(say, unmet.format(each.name)))
             for each in commands_everywhere(self._table.games.values())
         )
         replies = (
@@ -136,6 +152,7 @@ class Host:
             *self.evening.replies(),
             *everywhere,
             *self._about_itself.replies(self.evening.players),
+            *link,
         )
         sounds = dict(self._script.memory.pronounced)
         return [
@@ -173,7 +190,8 @@ class Host:
         prompt, match = self._prompt, self.evening.match
         position = match.position() if match else {"place": {}}
         details = {**position, **prompt.fields}
-        buttons = tuple(Button(r.label, r.command.wordings[0], r.command.id) for r in prompt.replies if r.label)
+        replies = (*prompt.replies, *self.evening.replies()) if prompt.kind == "end" else prompt.replies
+        buttons = tuple(Button(r.label, r.command.wordings[0], r.command.id) for r in replies if r.label)
         if prompt.kind == "end":
             return GameEnded(self._number, buttons, details)
         side, typing = match.state.playing.name if match else None, prompt.on_answer is not None
@@ -210,7 +228,21 @@ class Host:
             reading = understand(typed.text, self._menu(answers, typed=True)).reading
         if isinstance(reading, Given) and typed.player and prompt.players and typed.player not in prompt.players:
             return []
-        return self._step(partial(self._take, reading, typed=True))
+        return self._step(partial(self._take, reading, typed=True), typed.receipt)
+
+    def _take_request(self, typed: Typed) -> None:
+        """From a page's menu, which anybody may use, though not to reply for somebody else."""
+        prompt = self._prompt
+        reading = understand(typed.text, replace(self._menu(Answers.NONE, typed=True), likely=())).reading
+        is_a_reply = isinstance(reading, Request) and any(
+            reply.command == reading.command and reply.command is not commands.SKIP for reply in prompt.replies
+        )
+        if is_a_reply and prompt.players and typed.player not in prompt.players:
+            self._script.say("not yours", names=listed(prompt.players, "or"))
+        elif isinstance(reading, Remark) and not reading.almost:
+            self._script.say("beyond me")
+        else:
+            self._take(reading, typed=True)
 
     def _take_heard(self, reading: Reading) -> list[Effect]:
         if isinstance(reading, Remark):
@@ -297,6 +329,13 @@ class Host:
         if self._table.spoken:
             self._script.say("help interrupt")
 
+    def _give_link(self) -> None:
+        if self._table.invite is None:
+            self._script.say("no link")
+            return
+        address, code = self._table.invite()
+        self._script.say("link", address=address, code=", ".join(code))
+
     def _wait(self) -> None:
         self._script.say("waiting")
         self._script.ask(self._prompt)
@@ -316,7 +355,7 @@ class Host:
         line = self._script.line("paused")
         replies = (
             Reply(commands.RESUME, self._returning("resumed"), "Resume"),
-            Reply(commands.QUIT, self._ask_to_quit),
+            Reply(commands.QUIT, self._ask_to_quit, topic=Topic.GAME),
         )
         self._script.put(Prompt("paused", None, line, line, replies=replies, exclusive=True, nudge=False))
 

@@ -7,7 +7,7 @@ from functools import partial
 from voicehost.core.commands import Command
 from voicehost.core.stage import Manner
 from voicehost.dialogue import commands
-from voicehost.dialogue.prompt import Action, Reply
+from voicehost.dialogue.prompt import Action, Reply, Topic
 from voicehost.dialogue.script import Script
 from voicehost.english.wording import spelled, unstopped
 
@@ -34,7 +34,7 @@ class HostCommands:
 
     def replies(self, players: Sequence[str]) -> list[Reply]:
         return [
-            Reply(named, partial(self._set_patience, named.value, named.name))
+            Reply(named, partial(self._set_patience, named.value, named.name), topic=Topic.PLAYERS)
             for each in (commands.MORE_TIME, commands.USUAL_TIME)
             for named in each.naming(players)
         ]

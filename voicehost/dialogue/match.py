@@ -11,14 +11,16 @@ from voicehost.cards.dealer import Dealer, Supply
 from voicehost.cards.shelf import BUILT_IN
 from voicehost.core.cards import Card, Question
 from voicehost.core.commands import Command
-from voicehost.core.events import AnswerOut, GameStarted, PieceMoved, QuestionAsked, SidesChanged, VerdictGiven
+from voicehost.core.events import AnswerOut, GameStarted, PieceMoved, QuestionAsked, Redrawn, SidesChanged, VerdictGiven
 from voicehost.core.setup import Setup, everyone
 from voicehost.core.stage import Chime
+from voicehost.core.view import ShownVerdict
 from voicehost.dialogue import commands
 from voicehost.dialogue.effects import MarkHeard, Say
 from voicehost.dialogue.lineup import names_in_use
-from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
+from voicehost.dialogue.prompt import Action, Prompt, Reply, Topic, yes_or_no
 from voicehost.dialogue.script import Script
+from voicehost.dialogue.showing import view_of
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.history import Entry, History, ReadOut, SetPace, SetTimer, TopUp
@@ -74,6 +76,17 @@ class Match(ABC, Generic[S]):
     def whose_turn(self) -> str:
         return self.state.playing.name
 
+    @property
+    def piece_in_play(self) -> str:
+        return self.state.playing.name
+
+    @abstractmethod
+    def card_details(self, asked: Asked) -> Mapping[str, object]:
+        """The game's own fields of a `question` event."""
+
+    @abstractmethod
+    def answer_to(self, asked: Asked) -> str: ...
+
     @abstractmethod
     def board(self) -> Mapping[str, object]: ...
 
@@ -127,7 +140,7 @@ class Match(ABC, Generic[S]):
     def replies(self) -> list[Reply]:
         """What else may be said at any of its prompts."""
         leaving = commands.LEAVE.naming(everyone(self.state.sides))
-        return [Reply(each, partial(self._remove, each.value)) for each in leaving]
+        return [Reply(each, partial(self._remove, each.value), topic=Topic.PLAYERS) for each in leaving]
 
     @property
     def has_verdict_to_come(self) -> bool:
@@ -138,6 +151,14 @@ class Match(ABC, Generic[S]):
         """The answer to the open question has been read out."""
         if swap := self.swap(need.asked, skipped=False, retry=partial(self.advance, after_undo=after_undo)):
             self.play(swap, partial(self.script.say, "fresh question"))
+
+    def awaited_verdict(self) -> ShownVerdict | None:
+        """The one that `settle_open_verdict` would decide."""
+        need = self.state.need
+        if not isinstance(need, NeedRuling):
+            return None
+        who = next((each.who for each in self.history.verdicts() if each.by == need.answer.by), need.answer.by)
+        return ShownVerdict(who, need.answer.heard, "open")
 
     def settle_open_verdict(self, right: bool) -> bool:
         """Let "that was right" decide a verdict that the host is waiting for."""
@@ -222,6 +243,11 @@ class Match(ABC, Generic[S]):
     def confirm_skip(self) -> None:
         self.script.say("skipped")
 
+    def redraw(self, ref: Ref | None = None) -> None:
+        """So that the screen keeps pace with the voice. It is also redrawn at every wait."""
+        if self.table.phones:
+            self.script.do(Redrawn(view_of(self, ref)))
+
     def show_position(self) -> None:
         if self.position() != self._shown:
             self._shown = self.position()
@@ -230,6 +256,7 @@ class Match(ABC, Generic[S]):
     def show_verdict(self, verdict: Judged, chime: Chime | None = None, *, overruled: bool = False) -> None:
         call = "right" if verdict.right else "wrong"
         self.script.do(VerdictGiven(verdict.who, verdict.heard, call, overruled))
+        self.redraw(verdict.ref)
         self.script.do(chime or (Chime.RIGHT if verdict.right else Chime.WRONG))
         self.show_position()
 
@@ -243,11 +270,13 @@ class Match(ABC, Generic[S]):
 
     def announce_sides(self, phrase: str, **values: object) -> None:
         self.script.do(SidesChanged(self.state.sides))
+        self.redraw()
         self.script.say(phrase, **values)
 
-    def show_question(self, asked: Asked, who: str, *, wants_secret: bool = False, **details: object) -> None:
+    def show_question(self, asked: Asked, who: str, *, wants_secret: bool = False) -> None:
         question, side, self._on_show = asked.question, self.state.playing.name, asked.ref
-        self.script.do(QuestionAsked(question.text, who, side, details, question.picture, wants_secret))
+        self.script.do(QuestionAsked(question.text, who, side, self.card_details(asked), wants_secret))
+        self.redraw()
         self.script.do(MarkHeard(question))
 
     def read_out(self, asked: Asked, answer: str) -> str:
@@ -257,6 +286,7 @@ class Match(ABC, Generic[S]):
         self.script.to_spell = answer
         if self._on_show in (asked.ref, None):  # an earlier question's answer does not belong under this one
             self.script.do(AnswerOut(answer))
+            self.redraw(asked.ref)
         return unstopped(answer)
 
     def forecast(self) -> Iterator[str]:
@@ -272,6 +302,7 @@ class Match(ABC, Generic[S]):
         self.script.do(
             GameStarted(setup.game, setup.seed, self.board(), setup.sides, setup.secrecy.value, resumed, self._shown)
         )
+        self.redraw()
 
     def _explain(self) -> None:
         verdicts = [verdict for verdict in self.history.verdicts() if verdict.right is not None]

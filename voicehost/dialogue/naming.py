@@ -8,7 +8,7 @@ from voicehost.core.readings import Answers, Given, Request
 from voicehost.core.setup import everyone
 from voicehost.dialogue import commands
 from voicehost.dialogue.lineup import Sides, accept_name, as_name, as_team_name, is_taken
-from voicehost.dialogue.prompt import Prompt, Reply
+from voicehost.dialogue.prompt import Prompt, Reply, Topic
 from voicehost.dialogue.script import Script
 from voicehost.english.wording import listed
 
@@ -25,8 +25,8 @@ class Naming:
     def replies(self) -> list[Reply]:
         return [
             Reply(commands.TEAM_NAME, partial(self._name_a_team, ""), with_names=self._take_team_name),
-            Reply(commands.CHANGE_NAME, lambda: None, with_names=lambda said, _: self.change(said.old, said.name)),
-            Reply(commands.PRONOUNCE, lambda: None, with_names=self._take_sound),
+            Reply(commands.CHANGE_NAME, lambda: None, with_names=self._take_change, topic=Topic.PLAYERS),
+            Reply(commands.PRONOUNCE, lambda: None, with_names=self._take_sound, topic=Topic.PLAYERS),
         ]
 
     def change(self, old: str, wanted: str) -> None:
@@ -45,6 +45,9 @@ class Naming:
     @property
     def _teams(self) -> list[str]:
         return [side.name for side in self.sides if side.has_own_name]
+
+    def _take_change(self, request: Request, _typed: bool) -> None:
+        self.change(request.old, request.name)
 
     def _take_team_name(self, request: Request, _typed: bool) -> None:
         if request.old and (request.old in self._teams or not self._teams):

@@ -37,6 +37,7 @@ def undo(match: Match[S], *, answers_only: bool = False) -> None:
         return
     before = match.state
     match.record(Undo(number))
+    match.redraw()
     match.script.say("overruling undone" if isinstance(match.history.entries[number], Overrule) else "undone")
     _report(match, before)
     match.advance(after_undo=True)

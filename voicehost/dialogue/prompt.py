@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import partial
 
 from voicehost.core.commands import Command
@@ -11,12 +12,33 @@ from voicehost.dialogue import commands
 Action = Callable[[], object]
 
 
+class Topic(StrEnum):
+    """The headings of a page's menu, in order."""
+
+    LENGTH = "Length"
+    CARDS = "Cards"
+    DECKS = "Decks"
+    LEVEL = "Level"
+    ANSWERS = "Answers"
+    SECRETS = "Secrets"
+    RULES = "House rules"
+    PACE = "Pace"
+    TIMER = "Timer"
+    PLAYERS = "Players"
+    MENDING = "Put it right"
+    ASKING = "Ask the host"
+    VOICE = "The host's voice"
+    GAME = "This game"
+
+
 @dataclass(frozen=True)
 class Reply:
     command: Command
     action: Action
     label: str = ""  # its button, for a reply that makes sense now
     with_names: Callable[[Request, bool], object] | None = None  # instead, given any: those, and whether typed
+    topic: Topic | None = None  # where a page's menu offers it
+    chosen: bool | None = None  # for a setting, whether it is in force
 
 
 @dataclass(frozen=True)

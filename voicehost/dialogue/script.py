@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
+from voicehost.core.cards import Question
 from voicehost.dialogue.effects import Effect, Say
 from voicehost.dialogue.prompt import Prompt
 from voicehost.dialogue.table import TableMemory
@@ -27,6 +28,7 @@ class Script:
         self.last_heard = ""
         self.to_spell = ""
         self._uses: Counter[str] = Counter()
+        self._respelled: dict[str, str] = {}
 
     def fork(self) -> Self:
         """A blank script that would choose the same words as this one."""
@@ -60,7 +62,16 @@ class Script:
         self.speak(self.line(key, **values))
 
     def speak(self, *lines: str) -> None:
-        self.effects += [Say(line) for line in lines if line]
+        self.effects += [Say(line, written=self._as_written(line)) for line in lines if line]
+
+    def aloud(self, question: Question) -> str:
+        """Its words for the voice. Captions will show them as they are on the card."""
+        if question.say:
+            self._respelled[question.say] = question.text
+        return question.say or question.text
+
+    def _as_written(self, line: str) -> str:
+        return next((line.replace(said, text) for said, text in self._respelled.items() if said in line), "")
 
     def explain(self, topic: str, **values: object) -> None:
         """Say a rule, unless this table has heard it."""

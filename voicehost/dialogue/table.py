@@ -1,7 +1,7 @@
 """What the dialogue is given: what it remembers of the table, how it is run, and where its cards come from."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -72,6 +72,7 @@ class Table:
     judge: Judging
     defaults: Setup  # the options that set-up by conversation starts from, with no game or players
     spoken: bool
-    phones: bool = False
+    phones: bool = False  # whether there is a screen
     appliance: bool = False
     voices: Sequence[str] = ()
+    invite: Callable[[], tuple[str, str]] | None = None  # a short address for phones, and a fresh code for it

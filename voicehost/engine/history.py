@@ -9,7 +9,7 @@ from voicehost.core.cards import Card
 from voicehost.core.setup import Pace
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import SHARED_MOVES, Answer, Deal, Move, Ref, Swap
-from voicehost.engine.needs import Asked, NeedCard
+from voicehost.engine.needs import Asked, NeedCard, NeedReply, NeedRuling
 from voicehost.engine.renaming import Rename
 from voicehost.engine.rules import IllegalMove, State
 
@@ -64,12 +64,26 @@ class History(Generic[S]):
         self.entries: tuple[Entry, ...] = ()  # under the latest names
         for entry in entries:
             self._append(entry)
-        self.state: S = opening
+        self._states: tuple[S, ...] = (opening,)  # after each move that stands
         self.happenings: Happenings = ()
         self._has_unplayed_moves = False
         self._displaced: tuple[Deal, ...] = ()
         self._confirmed_in_vain: frozenset[Ref] = frozenset()
         self._replay()
+
+    @property
+    def state(self) -> S:
+        return self._states[-1]
+
+    def when_asking(self, ref: Ref | None) -> tuple[Self, Asked] | None:
+        """As it was when that question, or else the latest, was last open."""
+        for count in range(len(self._states), 0, -1):
+            need = self._states[count - 1].need
+            if isinstance(need, NeedReply | NeedRuling) and ref in (None, need.asked.ref):
+                then = self.fork()
+                then._states = self._states[:count]
+                return then, need.asked
+        return None
 
     def fork(self) -> Self:
         """An independent copy. Every field is immutable, so a shallow one will do."""
@@ -82,9 +96,8 @@ class History(Generic[S]):
             if isinstance(entry, Overrule | Undo | Rename):
                 self._replay()
             return ()
-        self.state, happenings = self.state.apply(entry)
+        happenings = self._apply(entry)
         self.entries += (entry,)
-        self.happenings += happenings
         if self._has_unplayed_moves:
             self._replay()
         return happenings
@@ -104,6 +117,9 @@ class History(Generic[S]):
                 by_question.setdefault(happening.slot, {})[happening.by] = happening
         questions = list(by_question.values())
         return list(questions[-1 - questions_back].values()) if questions_back < len(questions) else []
+
+    def is_overruled(self, verdict: Judged) -> bool:
+        return Overrule(verdict.ref, verdict.by, bool(verdict.right)) in self._standing().values()
 
     def settled_verdicts(self) -> list[Judged]:
         return [each for each in self.happenings if isinstance(each, Judged) and each.right is not None]
@@ -127,6 +143,12 @@ class History(Generic[S]):
 
     def next_draw(self) -> int:
         return 1 + max((entry.draw for entry in self.entries if isinstance(entry, Deal | Swap)), default=0)
+
+    def _apply(self, move: Move) -> Happenings:
+        state, happenings = self.state.apply(move)
+        self._states += (state,)
+        self.happenings += happenings
+        return happenings
 
     def _append(self, entry: Entry) -> None:
         if isinstance(entry, Rename):
@@ -154,7 +176,7 @@ class History(Generic[S]):
         taken_turns = {deal.turn for deal in deals.values() if deal.draw in answered}
         pushed_out = [deal for deal in deals.values() if deal.draw not in answered and deal.turn in taken_turns]
         moves = [m for m in moves if not isinstance(m, Deal) or (deals[m.draw] is m and m not in pushed_out)]
-        self.state, self.happenings = self.opening, ()
+        self._states, self.happenings = (self.opening,), ()
         while self._play_first_that_fits(moves, answered):
             pass
         self._displaced = tuple(deal for deal in deals.values() if deal in pushed_out or deal in moves)
@@ -168,10 +190,9 @@ class History(Generic[S]):
             if isinstance(move, Deal) and move.draw not in answered and need != NeedCard(move.turn, move.pile):
                 continue
             try:
-                self.state, happenings = self.state.apply(move)
+                self._apply(move)
             except IllegalMove:
                 continue
-            self.happenings += happenings
             del moves[number]
             return True
         return False

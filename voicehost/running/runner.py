@@ -83,7 +83,7 @@ class Runner:
             display.show(event)
 
     def _say(self, line: Say) -> None:
-        self._show(HostSaid(line.text))
+        self._show(HostSaid(line.text, line.written))
         if self._stage and not self._inbox.stopping:
             self._stage.say(self._box.memory.as_said(line.text), loudly=line.loudly)
 
@@ -92,7 +92,8 @@ class Runner:
         if self._stage and not self._inbox.stopping:
             self._stage.listen(listen.prompt, listen.menu)
         self._listening_since = time.monotonic()
-        self._show(listen.event)
+        for event in listen.events:
+            self._show(event)
         if self._stage and self._inbox.is_empty:
             self._prepare(self._stage, self._host.forecast())
 

@@ -1,31 +1,36 @@
-"""The screen's link: its token, the names that it answers to, and its QR code."""
+"""The screen's address: its links, the names that it answers to, and its QR code."""
 
 import io
-import secrets
 import socket
-from dataclasses import dataclass
 from ipaddress import IPv4Address
 
 import ifaddr
 import segno
 
-TOKEN_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # no look-alikes: somebody may type it with a TV's remote
-TOKEN_LENGTH = 20  # 99 bits
+from voicehost.store.link import LinkFile
+
 OWN_NAMES = frozenset({"127.0.0.1", "localhost"})
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 
 
-@dataclass(frozen=True)
 class Address:
-    host: str
-    port: int
-    token: str
-    names: frozenset[str]  # what a request's Host may be
-    lan: bool
+    def __init__(self, file: LinkFile) -> None:
+        self._file = file
+        self.port, self.lan = file.link.port, file.link.lan
+        self.names = OWN_NAMES | set(self._hosts())  # what a request's Host may be
+
+    @property
+    def token(self) -> str:
+        return self._file.link.token
+
+    @property
+    def short(self) -> str:
+        """Worked out each time, since a Pi may get its network after the host has started."""
+        return f"{self._hosts()[0]}:{self.port}"
 
     @property
     def table_url(self) -> str:
-        return f"http://{self.host}:{self.port}/{self.token}/"
+        return f"http://{self.short}/{self.token}/"
 
     @property
     def phone_url(self) -> str:
@@ -41,15 +46,10 @@ class Address:
         segno.make_qr(self.phone_url).save(picture, kind="svg", border=3, light="white", omitsize=True)
         return picture.getvalue()
 
-
-def new_address(port: int, *, lan: bool) -> Address:
-    token = "".join(secrets.choice(TOKEN_LETTERS) for _ in range(TOKEN_LENGTH))
-    if not lan:
-        return Address("127.0.0.1", port, token, OWN_NAMES, lan=False)
-    machine = socket.gethostname().lower().partition(".")[0]
-    # With no network yet, the machine's name will still work once there is one.
-    hosts = [*home_addresses(), f"{machine}.local", machine]
-    return Address(hosts[0], port, token, OWN_NAMES | set(hosts), lan=True)
+    def _hosts(self) -> list[str]:
+        machine = socket.gethostname().lower().partition(".")[0]
+        # With no network yet, the machine's name will still work once there is one.
+        return [*home_addresses(), f"{machine}.local", machine] if self.lan else ["127.0.0.1"]
 
 
 def home_addresses() -> list[str]:

@@ -2,34 +2,45 @@
 
 import asyncio
 import json
+import secrets
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from voicehost.core.events import Event
-from voicehost.core.inputs import Post
+from voicehost.core.events import Event, Received
+from voicehost.core.inputs import Post, Tapped, Typed
 from voicehost.screen import limits
+from voicehost.screen.addresses import Address
 from voicehost.screen.scene import Scene
 from voicehost.screen.seats import Browser, Seats
-from voicehost.screen.taps import Refused, Taps
+from voicehost.screen.taps import Overtaken, Refused, Taps
 
-HEARTBEAT_SECONDS = 15  # a page cannot see pings, and needs to know when the line has gone dead
+RECEIPTS_KEPT = 500
+HEARTBEAT_SECONDS = 5  # a page cannot see pings, and needs to know when the line has gone dead
+UNREADABLE = "The host could not read that. Reload the page."
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
 class Hub:
-    def __init__(self, post: Post, *, lan: bool) -> None:
+    def __init__(self, post: Post, address: Address) -> None:
         self.scene = Scene()
         self._post = post
-        self._lan = lan
+        self._address = address
+        self._run = secrets.token_hex(4)  # prompts and captions are numbered afresh in each
+        self._receipts: deque[str] = deque(maxlen=RECEIPTS_KEPT)
         self._seats = Seats(self.scene)
         self._taps = Taps(self.scene)
         self._closed = False
 
     def show(self, event: Event) -> None:
+        if isinstance(event, Received):
+            self._receipts.append(event.receipt)
         self.scene.take(event)
-        self._seats.drop_leavers()
+        self._seats.follow_the_game()
         self._update_all()
 
     def say_goodbye(self) -> None:
@@ -62,15 +73,18 @@ class Hub:
         """Only ever the latest state is sent, so nothing queues up for a browser that has stalled."""
         with suppress(*GONE):
             while True:
-                try:
+                with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):
                         await browser.behind.wait()
-                except TimeoutError:
-                    await socket.send_text("{}")
-                    continue
+                if self._has_ended(socket):
+                    await socket.close(WS_1008_POLICY_VIOLATION, "This link has ended")
+                    return
+                is_due = browser.behind.is_set() and browser.key  # before its hello, it would be told it has no name
                 browser.behind.clear()
-                if browser.key:  # until it has said hello, a page would be told that it has no name
-                    await socket.send_text(json.dumps(self._state_for(browser)))
+                await socket.send_text(json.dumps(self._state_for(browser) if is_due else {}))
+
+    def _has_ended(self, socket: WebSocket) -> bool:
+        return bool(socket.path_params["token"] != self._address.token)
 
     def _state_for(self, browser: Browser) -> dict[str, object]:
         notice, browser.notice = browser.notice, ""
@@ -79,7 +93,11 @@ class Hub:
             "you": browser.player,
             "taken": self._seats.taken_from(browser),
             "notice": notice,
-            "lan": self._lan,
+            "wanted": browser.wanted,
+            "received": browser.receipt if browser.receipt in self._receipts else "",
+            "refused": browser.refused,
+            "run": self._run,
+            "lan": self._address.lan,
             "closed": self._closed,
         }
 
@@ -89,30 +107,49 @@ class Hub:
             if not allowance.spend():
                 await socket.close(WS_1008_POLICY_VIOLATION, "Too many messages")
                 return
-            try:
-                self._obey(browser, _parsed(message.get("text") or ""))
-            except Refused as refusal:
-                browser.notice = str(refusal)
-                browser.behind.set()
-            else:
-                self._update_all()
+            if not self._has_ended(socket):
+                try:
+                    self._obey(browser, _parsed(message.get("text") or ""))
+                except Refused as refusal:
+                    browser.notice = str(refusal)
+            self._update_all()
 
     def _obey(self, browser: Browser, message: object) -> None:
         match message:
-            case {"do": "hello", "key": str(key), "player": str(player)} if key:
+            case {"do": "hello", "key": str(key), "player": str(player), "id": str(receipt)} if key:
+                browser.receipt = receipt
                 self._seats.rejoin(browser, key, player)
             case {"do": "claim", "player": str(player)}:
                 self._seats.claim(browser, player)
             case {"do": "stand-up"}:
                 self._seats.stand_up(browser)
-            case {"do": "control", "text": str(name), "prompt": int(prompt)}:
-                self._post(self._taps.control(name, prompt, browser.player))
-            case {"do": "reply", "text": str(text), "prompt": int(prompt)}:
-                self._post(self._taps.reply(text, prompt, browser.player))
-            case {"do": "type", "text": str(text), "prompt": int(prompt)}:
-                self._post(self._taps.typing(text, prompt, browser.player))
+            case {"do": str(kind), "text": str(text), "prompt": int(prompt), "id": str(receipt)} if receipt:
+                browser.receipt = receipt
+                if receipt not in self._receipts:
+                    self._pass_on(browser, kind, text, prompt)
             case _:
-                raise Refused("The host could not read that. Reload the page.")
+                raise Refused(UNREADABLE)
+
+    def _pass_on(self, browser: Browser, kind: str, text: str, prompt: int) -> None:
+        """The host takes one input for each prompt, so what is sent twice still counts once."""
+        taps, receipt = self._taps, browser.receipt
+        readers: dict[str, Callable[[str, int, str | None], Tapped | Typed]] = {
+            "control": taps.control,
+            "reply": taps.reply,
+            "type": taps.typing,
+            "request": taps.request,
+        }
+        if not (read := readers.get(kind)):
+            raise Refused(UNREADABLE)
+        try:
+            self._post(replace(read(text, prompt, browser.player), receipt=receipt))
+        except Overtaken:
+            return
+        except Refused:
+            browser.refused = receipt
+            raise
+        if kind == "control":  # it will be heeded whatever the prompt is by then
+            self._receipts.append(receipt)
 
 
 def _parsed(text: str) -> object:

@@ -3,10 +3,13 @@
 import errno
 import os
 import socket
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicehost.core.errors import HostError
 from voicehost.core.inputs import Post
+from voicehost.store.link import LinkFile
 
 if TYPE_CHECKING:
     from voicehost.screen.server import Screen
@@ -14,19 +17,30 @@ if TYPE_CHECKING:
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 HIGHEST_PORT = 65535
+EASY_TO_SAY = 8080
 
 
-def open_screen(post: Post, *, lan: bool, port: int | None) -> "Screen":
-    """Start serving, on any free port unless one is given. `lan` lets the home network in."""
+def open_screen(post: Post, home: Path, *, lan: bool, port: int | None) -> "Screen":
+    """Start serving, on the port that it last had unless one is given. `lan` lets the home network in."""
     try:
-        from voicehost.screen.addresses import new_address
+        from voicehost.screen.addresses import Address
         from voicehost.screen.server import Screen
     except ImportError as error:
         raise HostError(
             f"The screen needs the package {error.name}. Install voicehost again, or play without --screen."
         ) from error
-    listener = _listen(EVERY_INTERFACE if lan else LOOPBACK, port or 0)
-    return Screen(post, listener, new_address(listener.getsockname()[1], lan=lan))
+    file, interface = LinkFile(home), EVERY_INTERFACE if lan else LOOPBACK
+    usual = (EASY_TO_SAY, file.link.port) if lan and not file.link.lan else (file.link.port,)
+    listener = _listen(interface, port) if port else _listen_on_any(interface, usual)
+    file.open_on(listener.getsockname()[1], lan=lan)
+    return Screen(post, listener, Address(file))
+
+
+def _listen_on_any(interface: str, usual: tuple[int, ...]) -> socket.socket:
+    for port in usual:
+        with suppress(HostError):
+            return _listen(interface, port)
+    return _listen(interface, 0)
 
 
 def _listen(interface: str, port: int) -> socket.socket:

@@ -3,13 +3,14 @@
 import secrets
 from functools import lru_cache
 
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.datastructures import Headers, MutableHeaders, QueryParams
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from voicehost.screen import limits
 from voicehost.screen.addresses import Address
+from voicehost.screen.door import Door
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' ws://{host}; "
@@ -26,8 +27,9 @@ DEVICES_REMEMBERED = 256
 
 
 class RequestGuard:
-    def __init__(self, app: ASGIApp, address: Address) -> None:
+    def __init__(self, app: ASGIApp, address: Address, door: Door) -> None:
         self._app = app
+        self._door = door
         self._address = address
         self._allowance_of = lru_cache(DEVICES_REMEMBERED)(
             lambda _device: limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
@@ -49,7 +51,7 @@ class RequestGuard:
 
         await (refusal or self._app)(scope, receive, send_with_headers)
 
-    def _refusal(self, scope: Scope) -> PlainTextResponse | None:
+    def _refusal(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         if not self._allowance_of(scope["client"] and scope["client"][0]).spend():
@@ -64,7 +66,9 @@ class RequestGuard:
         origin = headers.get("origin")
         if origin != f"http://{host}" and (origin is not None or scope["type"] == "websocket"):
             return PlainTextResponse("Other sites may not use the screen.", 403)
+        if scope["path"] == "/":
+            return self._door.knock(QueryParams(scope["query_string"]).get("code", ""), f"/{self._address.token}/phone")
         token = scope["path"].removeprefix("/").partition("/")[0]
         if not secrets.compare_digest(token.encode(errors="replace"), self._address.token.encode()):
-            return PlainTextResponse("This link is old or incomplete. Use the one that the host printed.", 403)
+            return PlainTextResponse("This link is old or incomplete. Run `voicehost link` for the one in use.", 403)
         return None

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 
 from voicehost.games.registry import GAMES
 from voicehost.screen.addresses import Address
+from voicehost.screen.door import Door
 from voicehost.screen.hub import Hub
 from voicehost.screen.pictures import SVG, UnshowablePicture, clean_picture
 from voicehost.screen.request_guard import RequestGuard
@@ -21,7 +22,7 @@ MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript
 PICTURE_POLICY = {"Content-Security-Policy": "default-src 'none'; sandbox"}
 
 
-def build_app(hub: Hub, address: Address) -> ASGIApp:
+def build_app(hub: Hub, address: Address, door: Door) -> ASGIApp:
     files = {file.name: file for file in STATIC.iterdir() if file.suffix in MEDIA_TYPES}
     cleaned = lru_cache(maxsize=1)(clean_picture)
 
@@ -63,4 +64,4 @@ def build_app(hub: Hub, address: Address) -> ASGIApp:
         Route("/picture/{name}", picture),
         Route("/{name:path}", static),
     ]
-    return RequestGuard(Router([Mount(f"/{address.token}", routes=routes)]), address)
+    return RequestGuard(Router([Mount("/{token}", routes=routes)]), address, door)

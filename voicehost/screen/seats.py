@@ -12,7 +12,10 @@ class Browser:
     """One connected page."""
 
     key: str = ""  # made up and kept by the phone, so that it is known again after a reload
+    wanted: str = ""  # the name that it had, or has: it gets it back whenever that player is in a game
     player: str | None = None
+    receipt: str = ""  # of the latest thing that it sent
+    refused: str = ""  # the receipt of the latest that will not be passed on
     notice: str = ""  # for this page alone, sent once
     behind: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -35,20 +38,27 @@ class Seats:
         if self._keys.get(player, browser.key) != browser.key:
             self._scene.caption("notice", f"{player} has moved to another phone.")
         self._keys[player] = browser.key
-        browser.player = player
+        browser.player = browser.wanted = player
 
     def rejoin(self, browser: Browser, key: str, player: str) -> None:
-        browser.key, browser.player = key, None
-        if player not in self._keys or player not in self._scene.players:
-            return
-        if self._keys[player] != key:
-            raise Refused(f"Another phone took the name {player} while this one was away.")
-        browser.player = player
+        browser.key, browser.wanted = key, player
+        self._seat(browser)
 
     def stand_up(self, browser: Browser) -> None:
-        browser.player = None
+        browser.player, browser.wanted = None, ""
 
-    def drop_leavers(self) -> None:
+    def follow_the_game(self) -> None:
         for browser in self.browsers:
-            if browser.player not in self._scene.players:
-                browser.player = None
+            self._seat(browser)
+
+    def _seat(self, browser: Browser) -> None:
+        players, name = self._scene.players, browser.wanted
+        for old, new in self._scene.view.renames:
+            name = new if name == old and name not in players else name
+        browser.player = None
+        if name not in players:
+            return
+        if self._keys.setdefault(name, browser.key) == browser.key:
+            browser.player = browser.wanted = name
+        else:
+            browser.wanted, browser.notice = "", f"Another phone took the name {name} while this one was away."

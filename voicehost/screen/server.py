@@ -12,6 +12,7 @@ from voicehost.core.events import Event
 from voicehost.core.inputs import Post
 from voicehost.screen import limits
 from voicehost.screen.addresses import Address
+from voicehost.screen.door import Door
 from voicehost.screen.hub import Hub
 from voicehost.screen.routes import build_app
 
@@ -26,9 +27,10 @@ class Screen:
     def __init__(self, post: Post, listener: socket.socket, address: Address) -> None:
         self.url = address.table_url
         self._address = address
-        self._hub = Hub(post, lan=address.lan)
+        self._hub = Hub(post, address)
+        self._door = Door()
         config = uvicorn.Config(
-            build_app(self._hub, address),
+            build_app(self._hub, address, self._door),
             http=limits.LimitedProtocol,
             h11_max_incomplete_event_size=limits.REQUEST_BYTES,
             ws="websockets-sansio",
@@ -52,6 +54,9 @@ class Screen:
     def show(self, event: Event) -> None:
         with suppress(RuntimeError):  # closed already
             self._loop.call_soon_threadsafe(self._hub.show, event)
+
+    def invite(self) -> tuple[str, str]:
+        return self._address.short, self._door.new_code()
 
     def qr_text(self) -> str:
         """The phones' link as a QR code for a terminal. Empty unless phones can reach the screen."""

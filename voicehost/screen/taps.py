@@ -5,15 +5,7 @@ from voicehost.dialogue import commands
 from voicehost.screen.scene import Fields, Scene
 
 LONGEST_TEXT = 200
-_CONTROLS = (
-    commands.UNDO,
-    commands.REPEAT,
-    commands.PAUSE,
-    commands.RESUME,
-    commands.SCORE,
-    commands.RULES,
-    commands.HELP,
-)
+_CONTROLS = (commands.UNDO, commands.REPEAT, commands.PAUSE, commands.RESUME)
 _RULINGS = {commands.WAS_RIGHT.id: commands.YES.id, commands.WAS_WRONG.id: commands.NO.id}
 
 TOO_LATE = "The game had moved on, so that changed nothing."
@@ -22,6 +14,10 @@ NOT_OFFERED = "The host did not ask for that."
 
 class Refused(Exception):
     """A tap that changes nothing. The message is for whoever tapped."""
+
+
+class Overtaken(Refused):
+    """It was for an earlier prompt. The page sends it again if the next one asks the same."""
 
 
 class Taps:
@@ -54,19 +50,30 @@ class Taps:
         wait = self._wait_answered(prompt, player)
         if not wait.get("typing"):
             raise Refused(NOT_OFFERED)
-        words = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
-        if not words:
-            raise Refused("Type something first.")
-        if len(words) > LONGEST_TEXT:
-            raise Refused(f"That is too long. Keep it to {LONGEST_TEXT} letters.")
+        words = _tidied(text)
         self._scene.open = False
         return Typed(words, prompt, player, is_answer=wait["for"] != "setup")
+
+    def request(self, text: str, prompt: int, player: str | None) -> Typed:
+        """Anybody may ask the host for something, but not answer for somebody else."""
+        if prompt != self._scene.prompt:
+            raise Overtaken(TOO_LATE)
+        return Typed(_tidied(text), prompt, player, is_request=True)
 
     def _wait_answered(self, prompt: int, player: str | None) -> Fields:
         wait = self._scene.wait
         if wait is None or prompt != self._scene.prompt or not self._scene.open:
-            raise Refused(TOO_LATE)
+            raise Overtaken(TOO_LATE)
         asked = [wait["who"]] if wait["for"] == "secret" else wait.get("players")
         if asked and player not in asked:
             raise Refused(f"The host is asking {' or '.join(asked)}.")
         return wait
+
+
+def _tidied(text: str) -> str:
+    words = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    if not words:
+        raise Refused("Type something first.")
+    if len(words) > LONGEST_TEXT:
+        raise Refused(f"That is too long. Keep it to {LONGEST_TEXT} letters.")
+    return words

@@ -22,10 +22,11 @@ class Remembered(Generic[T]):
         self.note = ""
         self.value = self._saved = self._read(kind, blank)
 
-    def save(self) -> None:
+    def save(self, *, private: bool = False) -> None:
         """Raises OSError."""
         if self._may_write and self.value != self._saved:
-            write_atomically(self._path, msgspec.json.encode({"version": VERSION, self._key: self.value}) + b"\n")
+            data = msgspec.json.encode({"version": VERSION, self._key: self.value}) + b"\n"
+            write_atomically(self._path, data, private=private)
             self._saved = self.value
 
     def _read(self, kind: type[T], blank: T) -> T:

@@ -141,6 +141,11 @@ def _letters(word: str) -> str:
     return " ".join("eigh" if letter == "A" else letter for letter in word.upper() if letter.isalpha())
 
 
+def _address(found: re.Match[str]) -> str:
+    parts = (digit_by_digit(part, "zero") if part.isdigit() else part for part in found[1].split("."))
+    return ", dot ".join(parts) + (f", colon {digit_by_digit(found[2], 'zero')}" if found[2] else "")
+
+
 def _measure(found: re.Match[str]) -> str:
     return f"{found[1]} {_UNITS[found[2]].replace('~', '' if found[1] == '1' else 's')} "
 
@@ -200,6 +205,7 @@ def _rule(pattern: str, reading: _Reading) -> tuple[re.Pattern[str], _Reading]:
 
 # Applied in this order.
 _RULES = (
+    _rule(r"\b((?:[0-9]{1,3}\.){3}[0-9]{1,3}|[a-z0-9-]+\.local)(?::([0-9]{1,5}))?\b", _address),
     _rule(r"(?<!\w)_+(?!\w)|_{2,}", " blank "),
     _rule(rf"\b({_any_of(_TITLES)})\b\.? (?={_NAME})", lambda found: f"{_TITLES[found[1]]} "),
     _rule(rf"(?<=[a-z]) ({_any_of(_AFTER_A_NAME)})\b(?:\.(?= [a-z]))?", lambda found: f" {_AFTER_A_NAME[found[1]]}"),

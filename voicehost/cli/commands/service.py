@@ -7,9 +7,12 @@ import shutil
 import subprocess
 
 from voicehost.audio.child import run_program
+from voicehost.cli.commands.link import NO_SCREEN, print_link
 from voicehost.cli.systemd_unit import UNIT_NAME, unit_file, unit_text
 from voicehost.core.errors import HostError
 from voicehost.store.atomic import write_atomically
+from voicehost.store.folders import home_folder
+from voicehost.store.link import LinkFile
 from voicehost.store.models.needed import prepare_for_speech
 from voicehost.store.settings.file import load_settings
 
@@ -20,7 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION", required=True)
     actions.add_parser("install", help="start the host now and at every boot").set_defaults(service_action=_install)
     actions.add_parser("remove", help="stop it, and no longer start it").set_defaults(service_action=_remove)
-    actions.add_parser("status", help="say whether it is running").set_defaults(service_action=_status)
+    actions.add_parser("status", help="say whether it is running, and give its link").set_defaults(
+        service_action=_status
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -73,6 +78,10 @@ def _status() -> int:
         print("It does not start at boot. Run `voicehost service install`.")
     else:
         print("It starts at every boot." if _lingers() else _linger_advice())
+    if running and load_settings().screen and (file := LinkFile(home_folder())).link.token:
+        print_link(file)
+    elif running:
+        print(NO_SCREEN)
     return 0 if running else 1
 
 

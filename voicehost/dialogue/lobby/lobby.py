@@ -7,6 +7,7 @@ from functools import partial
 from voicehost.core.commands import PICK, Command, command
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Pace, Setup, everyone
+from voicehost.core.view import SetUpSoFar
 from voicehost.dialogue import commands
 from voicehost.dialogue.game import Game
 from voicehost.dialogue.lobby.draft import Draft
@@ -44,8 +45,14 @@ class Lobby:
     def _is_game_chosen(self) -> bool:
         return self._names.is_asking or bool(self.draft.setup.sides)
 
-    def open(self) -> None:
-        self.draft.go(self._offer_resume)
+    def open(self, *, afresh: bool) -> None:
+        self.draft.go(self._ask_game if afresh else self._offer_resume)
+
+    def so_far(self) -> SetUpSoFar:
+        replies = self._script.prompt.replies if self._script.prompt else ()
+        if choices := {reply.command.value: reply.command.id for reply in replies if reply.command.name == "game"}:
+            return SetUpSoFar(choices=choices)
+        return SetUpSoFar(self._game.name, self.draft.setup.sides) if self._is_game_chosen else SetUpSoFar()
 
     def commands(self) -> dict[Command, Action]:
         """What it does for the commands that are heeded everywhere."""

@@ -22,7 +22,7 @@ from voicehost.dialogue.lineup import (
 )
 from voicehost.dialogue.lobby.draft import Draft
 from voicehost.dialogue.naming import Naming
-from voicehost.dialogue.prompt import Action, Prompt, Reply, yes_or_no
+from voicehost.dialogue.prompt import Action, Prompt, Reply, Topic, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.english.wording import listed
 
@@ -75,7 +75,7 @@ class NameTaker:
             Reply(commands.YES, lambda: None),
             Reply(commands.NO, self.take_back),
             Reply(commands.NICKNAME, self._give_nickname, "Nickname"),
-            Reply(START_AGAIN, self._start_again),
+            Reply(START_AGAIN, self._start_again, topic=Topic.PLAYERS),
         )
         self._asking = Prompt(
             "setup",
@@ -105,8 +105,11 @@ class NameTaker:
         return [
             Reply(CORRECT.meaning("change name"), lambda: None, with_names=correct),
             *naming.replies(),
-            *(Reply(each, partial(self._remove, each.value)) for each in commands.LEAVE.naming(everyone(sides))),
-            Reply(commands.ADD_PLAYER, self.ask, with_names=self._add_late),
+            *(
+                Reply(each, partial(self._remove, each.value), topic=Topic.PLAYERS)
+                for each in commands.LEAVE.naming(everyone(sides))
+            ),
+            Reply(commands.ADD_PLAYER, self.ask, with_names=self._add_late, topic=Topic.PLAYERS),
         ]
 
     def take_back(self) -> bool:

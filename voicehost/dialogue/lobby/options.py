@@ -1,6 +1,7 @@
 """The options of play, by voice."""
 
 from functools import partial
+from itertools import islice
 
 from voicehost.cards.shelf import BUILT_IN
 from voicehost.core.commands import PICK, command
@@ -8,7 +9,7 @@ from voicehost.core.setup import Length, Secrecy
 from voicehost.dialogue import commands
 from voicehost.dialogue.game import Option
 from voicehost.dialogue.lobby.draft import Draft
-from voicehost.dialogue.prompt import Action, Reply
+from voicehost.dialogue.prompt import Action, Reply, Topic
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.english.wording import listed
@@ -31,6 +32,15 @@ _FOR_ANY_GAME = (
     Option("|".join(commands.TIMER_OFF.wordings), "timer off", {"timer": 0}),
     *(Option(f"{n} second timer|timer {n} seconds", "timer on", {"timer": n}) for n in (10, 15, 20, 30, 45, 60)),
 )
+_TOPICS = {
+    "length": Topic.LENGTH,
+    "adult": Topic.CARDS,
+    "level": Topic.LEVEL,
+    "timer": Topic.TIMER,
+    "quick_answers": Topic.ANSWERS,
+    "secrecy": Topic.SECRETS,
+    "house_rules": Topic.RULES,
+}
 DECKS = command("decks", "decks|which decks|what decks are there|list the decks|change the deck")
 OWN_CARDS = command(
     "use deck", "use the built in cards|use built in cards|built in cards|use your cards", value=BUILT_IN
@@ -53,8 +63,11 @@ class OptionTaker:
                     PICK, option.intent or option.phrase
                 ),
                 partial(self._change, option),
+                topic=_TOPICS[setting],
+                chosen=getattr(setup, setting) == value,
             )
             for option in (*_FOR_ANY_GAME, *self._table.games[setup.game].options)
+            for setting, value in islice(option.changes.items(), 1)
         ]
         offered = self._table.box.decks(setup.game)
         if news := [deck.name for deck in offered if deck.on_stick and deck.source not in self._sticks_mentioned]:
@@ -62,12 +75,17 @@ class OptionTaker:
             self._script.say("stick decks", decks=listed(news))
         names = {BUILT_IN: self._script.line("builtin"), **{deck.source: deck.name for deck in offered}}
         listing = partial(self._script.say, "decks" if offered else "no decks", decks=listed(names.values()))
-        replies += [Reply(DECKS, listing), Reply(OWN_CARDS, partial(self._use, (BUILT_IN,), names))]
+        in_use, topic = setup.decks or (BUILT_IN,), Topic.DECKS if offered else None
+        use_own = partial(self._use, (BUILT_IN,), names)
+        replies += [Reply(DECKS, listing), Reply(OWN_CARDS, use_own, topic=topic, chosen=BUILT_IN in in_use)]
         for deck in offered:
-            added = tuple(dict.fromkeys((*(setup.decks or (BUILT_IN,)), deck.source)))
+            added = tuple(dict.fromkeys((*in_use, deck.source)))
             (use,), (add,) = _USE.naming([deck.name]), _ADD.naming([deck.name])
-            replies.append(Reply(use, partial(self._use, (deck.source,), names), f"Use {deck.name}"))
-            replies.append(Reply(add, partial(self._use, added, names)))
+            alone, is_in_use = partial(self._use, (deck.source,), names), deck.source in in_use
+            replies.append(Reply(use, alone, f"Use {deck.name}", topic=topic, chosen=is_in_use))
+            replies.append(
+                Reply(add, partial(self._use, added, names), topic=None if is_in_use else topic, chosen=False)
+            )
         return replies
 
     def _change(self, option: Option) -> None:

@@ -11,7 +11,7 @@ from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.prompt import Action, Prompt, Reply
 from voicehost.engine.happenings import Happenings
 from voicehost.engine.moves import Answer, Move, Ref, Ruling
-from voicehost.engine.needs import Need, NeedReply, NeedRuling
+from voicehost.engine.needs import Asked, Need, NeedReply, NeedRuling
 from voicehost.english.wording import counted, listed
 from voicehost.games.his_and_hers import commentary
 from voicehost.games.his_and_hers.commands import NOMINATE, WHO_TO_NOMINATE
@@ -50,6 +50,9 @@ class TriviaMatch(CardMatch[HisAndHers]):
 
     def position(self) -> dict[str, object]:
         return {"place": self.state.place}
+
+    def card_details(self, asked: Asked) -> dict[str, object]:
+        return {"colour": COLOURS[self.hand.position].value, "deck": self.hand.deal.pile, **super().card_details(asked)}
 
     def pile_and_position(self) -> tuple[str, int]:
         return self.hand.deal.pile, self.hand.position
@@ -135,15 +138,7 @@ class TriviaMatch(CardMatch[HisAndHers]):
     def _read_question(self, need: NeedAnswer) -> None:
         script, hand, question = self.script, self.hand, need.asked.question
         colour, card = COLOURS[hand.position], (hand.deal.turn, hand.deal.draw)
-        self.show_question(
-            need.asked,
-            need.who,
-            colour=colour.value,
-            deck=hand.deal.pile,
-            theme=question.theme,
-            description=question.description,
-            choices=list(self.options(need.asked)),
-        )
+        self.show_question(need.asked, need.who)
         new_card = card != self._card_introduced
         if new_card:
             script.say("card", team=self.state.playing.name, deck=hand.deal.pile)

@@ -7,7 +7,7 @@ from voicehost.core.setup import everyone
 from voicehost.dialogue import commands
 from voicehost.dialogue.lineup import accept_name, as_name, is_taken, names_in_use, nickname
 from voicehost.dialogue.match import Match
-from voicehost.dialogue.prompt import Prompt, Reply
+from voicehost.dialogue.prompt import Prompt, Reply, Topic
 from voicehost.engine.moves import Depart, Join
 from voicehost.english.wording import listed
 from voicehost.games.his_and_hers.commands import joining
@@ -25,7 +25,10 @@ def joining_replies(match: Match[HisAndHers]) -> list[Reply]:
         else:
             ask_team(match, as_name(request.name))
 
-    teams = (Reply(joining(side.name), lambda: None, with_names=partial(take, side.name)) for side in match.state.sides)
+    teams = (
+        Reply(joining(side.name), lambda: None, with_names=partial(take, side.name), topic=Topic.PLAYERS)
+        for side in match.state.sides
+    )
     return [*teams, Reply(commands.ADD_PLAYER, lambda: None, with_names=partial(take, ""))]
 
 

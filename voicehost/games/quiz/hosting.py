@@ -20,7 +20,7 @@ from voicehost.engine.record import GameRecord
 from voicehost.english.wording import counted
 from voicehost.games.quiz import commentary
 from voicehost.games.quiz.hints import has_a_hint, hint_choices, hint_line
-from voicehost.games.quiz.levels import level_replies
+from voicehost.games.quiz.levels import level_replies, shared_level
 from voicehost.games.quiz.questions import draw, rounds_for, undrawn
 from voicehost.games.quiz.rules import Hint, Quiz, SetLevel
 from voicehost.judge.card.picks import option_picked
@@ -48,6 +48,9 @@ class QuizMatch(CardMatch[Quiz]):
 
     def position(self) -> dict[str, object]:
         return {"place": dict(self.state.points)}
+
+    def card_details(self, asked: Asked) -> dict[str, object]:
+        return {"round": self.state.round, **super().card_details(asked)}
 
     def pile_and_position(self) -> tuple[str, int]:
         return self.state.levels[self.whose_turn], 0
@@ -77,7 +80,10 @@ class QuizMatch(CardMatch[Quiz]):
         }
 
     def replies(self) -> list[Reply]:
-        return [*super().replies(), *level_replies(self.script, self.whose_turn, self._set_level)]
+        return [
+            *super().replies(),
+            *level_replies(self.script, self.whose_turn, shared_level(self.state.levels), self._set_level),
+        ]
 
     def likely_moves(self, need: Need) -> list[Move]:
         if isinstance(need, NeedReply):
@@ -104,18 +110,11 @@ class QuizMatch(CardMatch[Quiz]):
             self.ask_referee(need, need.answer.by)
             return
         assert isinstance(need, NeedReply)
-        state, question = self.state, need.asked.question
+        state = self.state
         if state.round > self._round_told:
             commentary.new_round(self.script, state)
         self._round_told = state.round
-        self.show_question(
-            need.asked,
-            self.whose_turn,
-            round=state.round,
-            theme=question.theme,
-            description=question.description,
-            choices=list(self.options(need.asked)),
-        )
+        self.show_question(need.asked, self.whose_turn)
         prompt = self._answer_prompt(need.asked)
         self.script.speak(*prompt.again)
         self.listen_for_answer(prompt, need.asked, self.whose_turn)

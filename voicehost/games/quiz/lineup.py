@@ -10,10 +10,10 @@ from voicehost.core.readings import Request
 from voicehost.core.setup import Setup, Side, everyone
 from voicehost.dialogue.lineup import Lineup, Sides, as_name, names_between_commas
 from voicehost.dialogue.lobby.draft import Draft
-from voicehost.dialogue.prompt import Reply
+from voicehost.dialogue.prompt import Reply, Topic
 from voicehost.dialogue.script import Script
 from voicehost.english.wording import listed
-from voicehost.games.quiz.levels import level_at, level_replies, say_level
+from voicehost.games.quiz.levels import level_at, level_replies, say_level, shared_level
 from voicehost.games.quiz.rules import MOST_PLAYERS, levels_of
 
 ABOUT = command("about", "it's about NAME|it's all about NAME|the quiz is about NAME|make it about NAME|about NAME")
@@ -61,8 +61,9 @@ def set_up(script: Script, draft: Draft) -> list[Reply]:
         draft.amend(about=as_name(request.name))
         script.say("about somebody" if request.name else "about nobody", name=draft.setup.about)
 
-    subjects = (Reply(each, lambda: None, with_names=set_subject) for each in (ABOUT_NOBODY, ABOUT))
-    return [*level_replies(script, players[-1] if players else "", partial(_set_level, draft)), *subjects]
+    subjects = (Reply(each, lambda: None, with_names=set_subject, topic=Topic.CARDS) for each in (ABOUT_NOBODY, ABOUT))
+    speaker, usual = players[-1] if players else "", shared_level(levels_of(draft.setup))
+    return [*level_replies(script, speaker, usual, partial(_set_level, draft)), *subjects]
 
 
 def aged(script: Script, draft: Draft, player: str, years: int) -> None:

@@ -2,96 +2,91 @@
 
 import { enable, html, isEnabled, part, redraw } from "./elements.js";
 import { icon } from "./symbols.js";
-import { REQUESTS } from "./wording.js";
+import { typingForm } from "./typing.js";
 
 const SETTLE_MS = 350; // a finger already on its way was aiming at the buttons that were there before
-const LONGEST_TEXT = 200;
+const TICK_MS = 250;
 
-export function mayReply({ wait, you }) {
-  if (!wait) return false;
-  const asked = wait.for === "secret" ? [wait.who] : (wait.players ?? []);
-  return !asked.length || asked.includes(you);
-}
+const askedOf = (wait) => (wait.for === "secret" ? [wait.who] : (wait.players ?? []));
+
+export const mayReply = ({ wait, you }) => Boolean(wait) && (!askedOf(wait).length || askedOf(wait).includes(you));
 
 const repliesOf = (state) => (state.wait.replies ?? []).filter((reply) => !state.game?.hides?.(state, reply));
 
 function headingOf(state) {
-  const { wait, captions } = state;
-  const request = { ...REQUESTS, ...state.game?.requests?.(state) }[wait.for];
+  const { wait } = state;
+  const request = state.game?.requests?.(state)[wait.for];
   if (request) return `${wait.who}, ${request}`;
-  if (["end", "paused"].includes(wait.for)) return "";
-  return captions.filter((caption) => caption.voice === "host").pop()?.text ?? "";
+  return ["end", "paused"].includes(wait.for) ? "" : wait.asking;
 }
 
-export function askPanel(connection, { hints }) {
+// A phone is `seated`. The table view shows what others may say, but cannot say it for them.
+export function askPanel(connection, menu, { seated }) {
   const heading = html("p", { class: "request" });
+  const clock = html("p", { class: "clock", role: "timer" });
   const replies = html("div", { class: "replies" });
-  const label = html("label", { for: "words" });
-  const box = html("input", {
-    id: "words",
-    type: "text",
-    maxlength: LONGEST_TEXT,
-    autocomplete: "off",
-    spellcheck: "false",
-    enterkeyhint: "send",
-  });
-  const send = html("button", { class: "primary" }, "Send");
-  const form = html("form", { hidden: "", submit }, label, box, send);
+  const typing = typingForm(connection, seated ? "draft" : "table's draft");
   const panel = part("ask");
   panel.tabIndex = -1;
-  panel.append(heading, form, replies);
-  let state, draftFor, settling, settledPrompt;
+  panel.append(heading, clock, typing.form, replies);
+  let state, settling, ticking, settled;
 
-  function submit(event) {
-    event.preventDefault();
-    if (isEnabled(send) && box.value.trim() && connection.tap("type", box.value)) form.reset();
+  function button(tint, act, ...content) {
+    const click = (event) => isEnabled(event.currentTarget) && act();
+    return html("button", { type: "button", class: tint && `tinted ${tint}`, click }, content);
   }
 
   function drawReply(reply, mine) {
     const tint = state.game?.replyTint?.(state, reply);
     const content = [tint && icon(tint), reply.label];
     if (!mine) return html("span", { class: `hint ${tint ?? ""}` }, content);
-    const click = (event) => isEnabled(event.currentTarget) && connection.tap("reply", reply.command);
-    return html("button", { type: "button", class: tint && `tinted ${tint}`, click }, content);
+    return button(tint, reply.command === "options" ? menu.open : () => connection.tap("reply", reply.command), content);
   }
+
+  const drawSwitch = (player) => button(null, () => connection.sit({ do: "claim", player }), `Switch to ${player}`);
 
   function enableButtons() {
-    const open = state.connected && state.open;
-    enable(send, open);
-    for (const button of replies.querySelectorAll("button")) enable(button, open && settledPrompt === state.prompt);
+    const open = state.open && !state.waiting && settled === momentOf(state);
+    for (const each of replies.querySelectorAll("button")) enable(each, open);
   }
 
-  function showForm(wait, mine) {
-    form.hidden = !(mine && wait.typing);
-    label.textContent = wait?.for === "secret" ? "Type it where nobody can see" : "Type it, or say it aloud";
-    // A half-typed answer outlasts a repeat or a pause, but not its question.
-    const subject = JSON.stringify([state.you, state.question?.question, wait?.for, wait?.who]);
-    if (!wait || ["paused", "confirm"].includes(wait.for) || subject === draftFor) return;
-    draftFor = subject;
-    form.reset();
+  function showClock() {
+    clearTimeout(ticking);
+    const left = state.connected && state.deadline && Math.max(0, Math.ceil((state.deadline - Date.now()) / 1000));
+    clock.textContent = typeof left === "number" ? `${left} s left` : "";
+    if (left) ticking = setTimeout(showClock, TICK_MS);
   }
 
   return function showAsk(next) {
-    const newPrompt = next.prompt !== state?.prompt;
+    const isNew = !state || momentOf(next) !== momentOf(state);
     state = next;
     const focused = panel.contains(document.activeElement) && document.activeElement;
     const wait = state.closed ? null : state.wait;
     const mine = Boolean(wait) && mayReply(state);
-    const offered = wait && (mine || hints) ? repliesOf(state) : [];
+    const offered = wait && (mine || !seated) ? repliesOf(state) : [];
+    const phoneless = wait && seated && !mine ? askedOf(wait).filter((player) => !state.taken.includes(player)) : [];
     const words = wait ? headingOf(state) : "";
     redraw(heading, words, () => words);
-    redraw(replies, [offered, mine, wait?.column], () => offered.map((reply) => drawReply(reply, mine)));
-    showForm(wait, mine);
+    redraw(replies, [offered, mine, phoneless, wait?.column], () => [
+      offered.map((reply) => drawReply(reply, mine)),
+      phoneless.map(drawSwitch),
+    ]);
+    typing.show(state, mine);
+    showClock();
     panel.classList.toggle("mine", mine);
-    panel.classList.toggle("idle", !words && !offered.length && form.hidden);
-    if (newPrompt) {
+    panel.classList.toggle("idle", !words && !offered.length && typing.form.hidden);
+    if (isNew) {
       clearTimeout(settling);
+      settled = undefined;
       settling = setTimeout(() => {
-        settledPrompt = state.prompt;
+        settled = momentOf(state);
         enableButtons();
       }, SETTLE_MS);
     }
     enableButtons();
-    if (focused && !focused.offsetParent) panel.focus({ preventScroll: true });
+    const hasLostFocus = focused && (document.activeElement === document.body || !document.activeElement.offsetParent);
+    if (hasLostFocus) panel.focus({ preventScroll: true });
   };
 }
+
+const momentOf = ({ run, prompt, you }) => `${run} ${prompt} ${you}`;

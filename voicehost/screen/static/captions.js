@@ -7,10 +7,11 @@ const LONGEST_PARAGRAPH = 400;
 const AT_THE_END_PX = 40;
 
 let newest = 0;
+let shownRun;
 let following = true;
 
 const log = part("captions");
-const follow = () => following && log.scrollTo(0, log.scrollHeight);
+const follow = () => (following || document.activeElement !== log) && log.scrollTo(0, log.scrollHeight);
 log.addEventListener("scroll", () => (following = log.scrollHeight - log.scrollTop - log.clientHeight < AT_THE_END_PX));
 new ResizeObserver(follow).observe(log);
 
@@ -22,12 +23,12 @@ function add({ voice, text }) {
   log.lastChild.lastChild.append(html("span", {}, `${text} `));
 }
 
-export function showCaptions({ captions }) {
+export function showCaptions({ captions, run }) {
+  if (run !== shownRun) [newest, shownRun] = [0, run];
   const fresh = captions.filter((caption) => caption.number > newest);
   if (!fresh.length) return;
   newest = fresh[fresh.length - 1].number;
   fresh.forEach(add);
   while (log.children.length > captions.length) log.firstChild.remove();
-  following ||= document.activeElement !== log;
   follow();
 }

@@ -1,10 +1,12 @@
 // The face of the card: a question and what became of it, or a greeting, a pause or the result.
 
 import { html, part, redraw } from "./elements.js";
+import { lineUp } from "./line-up.js";
 import { icon } from "./symbols.js";
-import { listed, verdictWord } from "./wording.js";
+import { listed, verdictInWords } from "./wording.js";
 
 const LONG_QUESTION = 110;
+const LONG_HEADING = 45;
 
 function picture(name, description) {
   const words = description && html("p", { class: "description" }, description);
@@ -19,23 +21,14 @@ function picture(name, description) {
 
 function outcome(state) {
   const verdicts = state.verdicts.map((verdict) =>
-    html(
-      "li",
-      { class: verdict.verdict },
-      icon(verdict.verdict),
-      html(
-        "span",
-        {},
-        html("strong", {}, verdictWord(state, verdict)),
-        ` · ${verdict.who}`,
-        verdict.heard && `, “${verdict.heard}”`,
-      ),
-    ),
+    html("li", { class: verdict.verdict }, icon(verdict.verdict), html("span", {}, verdictInWords(state, verdict))),
   );
   const answer =
     state.answer && html("li", { class: "answer" }, html("span", {}, "Answer: ", html("strong", {}, state.answer)));
   return html("ul", { class: "outcome" }, verdicts, answer);
 }
+
+const lettered = (choice, at) => `${"ABCDEFGH"[at]}:\u00a0${choice}`;
 
 function questionFace(state) {
   const { question, theme, description, choices } = state.question;
@@ -44,12 +37,12 @@ function questionFace(state) {
     theme && html("p", { class: "theme" }, `Theme: ${theme}`),
     picture(state.picture, description),
     html("h2", { class: question.length > LONG_QUESTION ? "question long" : "question" }, question),
-    choices?.length > 0 && html("p", { class: "choices" }, choices.join(" · ")),
+    choices?.length > 0 && html("p", { class: "choices" }, choices.map(state.game.choice ?? lettered).join(" · ")),
   ];
 }
 
 const poster = (symbol, heading, words) =>
-  html("div", { class: "poster" }, icon(symbol), html("h2", {}, heading), words && html("p", {}, words));
+  html("div", { class: "poster" }, icon(symbol), html("h2", { class: heading.length > LONG_HEADING && "long" }, heading), words && html("p", {}, words));
 
 function faceOf(state) {
   if (state.wait?.for === "paused") return ["pause", "Paused", "Say “resume”, or tap Resume."];
@@ -65,10 +58,13 @@ function faceOf(state) {
 
 export function showCard(state) {
   const face = faceOf(state);
+  const draft = state.wait?.for !== "paused" && state.draft.game && state.draft;
   const question = face ? {} : state.question;
   part("card").className = state.game?.cardTint(question) ?? (state.winners ? "won" : "");
   const [front, back] = part("face").children.length ? part("face").children : addHalves();
-  redraw(front, face ?? [question, state.picture], () => (face ? poster(...face) : questionFace(state)));
+  if (draft) redraw(front, draft, () => lineUp(draft));
+  else redraw(front, face ?? [question, state.picture], () => (face ? poster(...face) : questionFace(state)));
+  front.classList.toggle("pictured", Boolean(!face && state.picture));
   redraw(
     back,
     [face, state.verdicts, state.answer],

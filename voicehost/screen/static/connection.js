@@ -1,27 +1,25 @@
 // The line to the host. It sends taps, hands on each new state, and mends itself.
 
 import { GAMES } from "./games.js";
+import { openOutbox } from "./outbox.js";
+import { keep, randomName, recall } from "./stored.js";
 
 const DOUBLE_TAP_MS = 450;
-const DEAD_LINE_MS = 40000;
-const RETRY_MS = [250, 1000, 2000, 5000];
-const NOTHING_YET = { sides: [], place: {}, roses: {}, verdicts: [], captions: [], taken: [], prompt: null };
-
-// Storage throws where a browser blocks cookies. The page then works until it is reloaded.
-function stored(storage, name, value) {
-  try {
-    if (value !== undefined) window[storage].setItem(name, value);
-    return window[storage].getItem(name) ?? "";
-  } catch {
-    return value ?? "";
-  }
-}
-
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const DEAD_LINE_MS = 12000; // the host sends something every five seconds
+const UNANSWERED_MS = 3000; // and answers whatever it is sent
+const RETRY_MS = [250, 1000, 2000, 3000];
+const NOTHING_YET = {
+  ...Object.fromEntries(["sides", "verdicts", "latest", "captions", "taken", "offers"].map((name) => [name, []])),
+  place: {},
+  roses: {},
+  draft: { sides: [], choices: {} },
+  prompt: null,
+};
 
 export function openConnection(show, { seated }) {
-  const key = stored("localStorage", "key") || stored("localStorage", "key", newKey());
-  let player = seated ? stored("sessionStorage", "player") : "";
+  const key = recall("phone") ?? keep("phone", randomName());
+  const outbox = openOutbox(seated ? "letter" : "table's letter", send);
+  let player = (seated && recall("name")) || "";
   let state = NOTHING_YET;
   let socket, timer;
   let failures = 0;
@@ -30,10 +28,18 @@ export function openConnection(show, { seated }) {
   function connect() {
     hangUp();
     socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
-    socket.onopen = () => send({ do: "hello", key, player });
+    socket.onopen = () => {
+      outbox.lineIsNew();
+      send({ do: "hello", key, player, id: outbox.letter()?.id ?? "" });
+    };
     socket.onmessage = (message) => receive(JSON.parse(message.data));
     socket.onclose = lost;
-    timer = setTimeout(lost, DEAD_LINE_MS);
+    expectWordWithin(DEAD_LINE_MS);
+  }
+
+  function expectWordWithin(milliseconds) {
+    clearTimeout(timer);
+    timer = setTimeout(lost, milliseconds);
   }
 
   function hangUp() {
@@ -43,27 +49,38 @@ export function openConnection(show, { seated }) {
     socket.close();
   }
 
+  function update(changes) {
+    state = { ...state, notice: "", ...changes, waiting: outbox.letter() };
+    show(state);
+  }
+
   function receive(message) {
     failures = 0;
-    clearTimeout(timer);
-    timer = setTimeout(lost, DEAD_LINE_MS);
+    expectWordWithin(DEAD_LINE_MS);
     if (!("prompt" in message)) return; // a heartbeat
-    if (seated) player = stored("sessionStorage", "player", message.you ?? "");
-    state = { ...message, game: GAMES[message.start?.game], connected: !message.closed };
-    show(state);
+    if (seated && player !== message.wanted) player = keep("name", message.wanted);
+    const undelivered = message.closed ? "" : outbox.settle(message);
+    const game = GAMES[message.start?.game];
+    const deadline = message.seconds_left === null ? null : Date.now() + 1000 * message.seconds_left;
+    update({ ...message, game, deadline, notice: message.notice || undelivered, connected: !message.closed });
   }
 
   function lost() {
     hangUp();
-    state = { ...state, connected: false, notice: "" };
-    show(state);
-    if (!state.closed) timer = setTimeout(connect, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+    update({ connected: false });
+    timer = setTimeout(connect, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+    // A refused WebSocket does not say why.
+    fetch("icon.svg").then(
+      ({ status }) => update({ linkEnded: status === 403 }),
+      () => {},
+    );
   }
 
   function send(message) {
-    const open = socket.readyState === WebSocket.OPEN;
-    if (open) socket.send(JSON.stringify(message));
-    return open;
+    if (socket.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(message));
+    expectWordWithin(UNANSWERED_MS);
+    return true;
   }
 
   // The host can ask something new between the two halves of a double tap, so the prompt alone cannot catch it.
@@ -71,11 +88,25 @@ export function openConnection(show, { seated }) {
   function tap(kind, text) {
     const twice = kind === "control" && performance.now() - tappedAt < DOUBLE_TAP_MS;
     tappedAt = performance.now();
-    return !twice && send({ do: kind, text, prompt: state.prompt });
+    if (twice) return false;
+    if (outbox.letter()?.do === "type") {
+      update({ notice: "What you typed is still on its way. Try that again in a moment." });
+      return false;
+    }
+    outbox.post(kind, text, state);
+    update({});
+    return true;
+  }
+
+  function sit(message) {
+    tappedAt = performance.now();
+    if (!send(message)) update({ notice: "The host cannot be reached. Try that again in a moment." });
   }
 
   // A woken phone's socket can look open long after it has died.
-  document.addEventListener("visibilitychange", () => document.hidden || state.closed || connect());
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  addEventListener("online", connect);
+  addEventListener("offline", lost);
   connect();
-  return { send, tap };
+  return { sit, tap };
 }

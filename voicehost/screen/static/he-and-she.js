@@ -116,7 +116,7 @@ export function board(state, wide) {
       const sharing = spots.filter((other) => other.x === spot.x && other.y === spot.y);
       const within = huddle(grid, spot.column, columns.length, sharing.indexOf(spot), sharing.length);
       walk(piece.node, [{ x: spot.x + within.x, y: spot.y + within.y, scale: within.scale }]);
-      piece.node.classList.toggle("playing", !now.winners && piece.name === moverOf(now));
+      piece.node.classList.toggle("playing", piece.name === now.piece);
     });
     for (const square of drawing.querySelectorAll("[data-at]")) {
       square.classList.toggle(
@@ -144,8 +144,6 @@ export function board(state, wide) {
   );
   return { nodes: alone ? [drawing] : [drawing, legend()], update };
 }
-
-const moverOf = (state) => (["square", "category", "guess"].includes(state.wait?.for) ? state.wait.who : null);
 
 function partnerStanding(state, piece) {
   const columns = state.start.board[piece.name];
@@ -211,5 +209,6 @@ export const blurb = "One to four couples guess each other's answers.";
 export const symbols = Object.keys(CATEGORIES);
 export const emblem = "love";
 export const verdicts = { right: "A match", wrong: "No match" };
+export const choice = (words) => words;
 export const piecesFor = (side) => side.players;
 export const cardTint = (question) => question.category;

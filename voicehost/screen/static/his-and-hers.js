@@ -1,7 +1,7 @@
 // His and Hers on the screen. Its board is two tracks that wind round each other into the Winning Zone.
 
 import { html, svg } from "./elements.js";
-import { drawPiece, pieceBadge, piecesOf, walk, whoseTurn } from "./pieces.js";
+import { drawPiece, pieceBadge, piecesOf, walk } from "./pieces.js";
 import { icon, symbol } from "./symbols.js";
 
 const COLOURS = { blue: "Blue", green: "Green", pink: "Pink", orange: "Orange" };
@@ -135,7 +135,7 @@ export function board(state) {
         piece.node,
         (passed.length ? passed : [place]).map((stop) => spot(piece.side, stop)),
       );
-      piece.node.classList.toggle("playing", whoseTurn(now) === piece.name);
+      piece.node.classList.toggle("playing", now.turn === piece.name);
       piece.at = place;
     }
   }

@@ -3,9 +3,10 @@
 import { askPanel, mayReply } from "./ask.js";
 import { showCaptions } from "./captions.js";
 import { showCard } from "./card.js";
-import { controlButton, controlPanel, enableControls } from "./controls.js";
+import { controlPanel } from "./controls.js";
 import { html, part, redraw } from "./elements.js";
 import { openConnection } from "./connection.js";
+import { menuDialog } from "./menu.js";
 import { tintOf } from "./pieces.js";
 import { showStandings } from "./standings.js";
 import { showStatus } from "./status.js";
@@ -13,13 +14,13 @@ import { showStatus } from "./status.js";
 const BUZZ_MS = 80;
 
 const connection = openConnection(show, { seated: true });
-const showAsk = askPanel(connection, { hints: false });
-const showControls = controlPanel(connection);
-part("requests").append(...["score", "rules", "help"].map((name) => controlButton(connection, name)));
+const menu = menuDialog(connection);
+const showAsk = askPanel(connection, menu, { seated: true });
+const showControls = controlPanel(connection, menu);
 let wasAsked = false;
 
 function nameButton(state, player) {
-  const click = () => connection.send({ do: "claim", player });
+  const click = () => connection.sit({ do: "claim", player });
   return html(
     "button",
     { type: "button", click },
@@ -32,9 +33,10 @@ function showNames(state) {
   const choosing = !state.you && state.sides.length > 0;
   const changed = part("names").hidden === choosing;
   const focused = document.activeElement !== document.body;
+  const mayJoin = state.offers.some((offer) => offer.wording.startsWith("NAME joins"));
   part("names").hidden = !choosing;
   part("card").hidden = choosing && !mayReply(state);
-  redraw(part("names"), [state.sides, state.taken], () => [
+  redraw(part("names"), [state.sides, state.taken, mayJoin], () => [
     html("h2", { tabindex: -1 }, "Who are you?"),
     state.sides.map((side, number) =>
       html(
@@ -44,6 +46,7 @@ function showNames(state) {
         side.players.map((player) => nameButton(state, player)),
       ),
     ),
+    mayJoin && html("button", { type: "button", click: menu.open }, "I'm new: join a team"),
   ]);
   redraw(
     part("you"),
@@ -51,10 +54,10 @@ function showNames(state) {
     () =>
       state.you && [
         html("strong", {}, state.you),
-        html("button", { type: "button", click: () => connection.send({ do: "stand-up" }) }, "Change name"),
+        html("button", { type: "button", click: () => connection.sit({ do: "stand-up" }) }, "Change name"),
       ],
   );
-  if (changed && state.you) part("notice").textContent = "";
+  if (changed && state.you && !state.notice) part("notice").textContent = "";
   if (changed && focused) (choosing ? part("names").firstChild : part("ask")).focus({ preventScroll: true });
 }
 
@@ -76,5 +79,4 @@ function show(state) {
     buzzWhenAsked,
   ])
     showPart(state);
-  enableControls(part("requests"), state);
 }

@@ -20,17 +20,23 @@ export function piecesOf(state) {
       ...state.game.lookOf(state, number),
     })),
   );
-  return pieces.map((piece) => ({ ...piece, letters: lettersFor(piece.name, pieces) }));
+  const letters = lettersFor(pieces.map((piece) => piece.name));
+  return pieces.map((piece, at) => ({ ...piece, letters: letters[at] }));
 }
 
 export const tintOf = (state, side) => state.game.lookOf(state, side).tint;
 
-function lettersFor(name, pieces) {
-  const letters = (text) => [...text.replace(/^the\s+/i, "")];
-  const shared = pieces.some((other) => other.name !== name && letters(other.name)[0] === letters(name)[0]);
-  return letters(name)
-    .slice(0, shared ? 2 : 1)
-    .join("");
+// An initial, and where that is shared, a letter that tells the names apart. No two pieces get the same.
+function lettersFor(names) {
+  const spelt = names.map((name) => [...name.replace(/^the\s+/i, "").replace(/\s/g, "")]);
+  const given = [];
+  spelt.forEach(([first, ...rest], at) => {
+    const rivals = spelt.filter((other, place) => place !== at && other[0] === first);
+    const telling = rest.filter((letter, place) => rivals.every((other) => other[place + 1] !== letter));
+    const seconds = rivals.length ? [...telling, ...rest, ...names.map((_, number) => number + 1)] : [""];
+    given.push(seconds.map((second) => first + second).find((letters) => !given.includes(letters)));
+  });
+  return given;
 }
 
 export function drawPiece(piece) {
@@ -56,8 +62,4 @@ export function walk(node, route) {
   if (!from || from === node.style.transform || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const frames = [from, ...steps].map((transform) => ({ transform, easing: "ease-in-out" }));
   node.animate(frames, { duration: 350 + STEP_MS * Math.min(steps.length, 8) });
-}
-
-export function whoseTurn(state) {
-  return state.winners ? null : (state.wait?.side ?? state.question?.side);
 }

@@ -1,7 +1,7 @@
 // The quiz on the screen. Its board is a bar for each player, out of the most points that could be won.
 
 import { html } from "./elements.js";
-import { pieceBadge, piecesOf, whoseTurn } from "./pieces.js";
+import { pieceBadge, piecesOf } from "./pieces.js";
 import { counted } from "./wording.js";
 
 const POINTS_A_ROUND = 2;
@@ -21,7 +21,7 @@ export function board(state) {
     for (const { name, node, bar, points } of lanes) {
       bar.style.width = `${(100 * (now.place[name] ?? 0)) / most}%`;
       points.textContent = now.place[name] ?? 0;
-      node.classList.toggle("playing", whoseTurn(now) === name);
+      node.classList.toggle("playing", now.turn === name);
     }
   }
 

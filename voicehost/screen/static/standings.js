@@ -1,10 +1,10 @@
 // Where everybody stands, in words. It is also the board for those who cannot see the board.
 
 import { html, part, redraw } from "./elements.js";
-import { piecesOf, tintOf, whoseTurn } from "./pieces.js";
+import { piecesOf, tintOf } from "./pieces.js";
 
 export function showStandings(state) {
-  const turn = whoseTurn(state);
+  const turn = state.turn;
   redraw(part("standings"), [state.start, state.sides, state.place, state.roses, turn], () => {
     if (!state.start) return [];
     const pieces = piecesOf(state);
@@ -19,6 +19,6 @@ export function showStandings(state) {
         ),
       ),
     );
-    return html("ul", {}, rows);
+    return html("ul", { class: rows.length > 2 && "crowded" }, rows);
   });
 }

@@ -3,9 +3,11 @@
 import { html, part, redraw } from "./elements.js";
 import { icon } from "./symbols.js";
 
-function statusOf({ closed, connected, wait, listening, open, you }) {
+function statusOf({ closed, connected, linkEnded, waiting, wait, listening, open, you }) {
+  if (!connected && linkEnded) return ["away", "This link has ended. Scan the new code"];
   if (closed) return ["away", "The host has closed"];
-  if (!connected) return ["away", "Lost the host. Trying again"];
+  if (!connected) return ["away", waiting ? "Cut off. I will send it again" : "Lost the host. Trying again"];
+  if (waiting) return ["pause", "Waiting for the host"];
   if (wait?.for === "paused") return ["pause", "Paused"];
   if (!listening || !open) return ["speaking", "The host is speaking"];
   if (you && wait.players?.includes(you)) return ["listening", "Listening to you"];

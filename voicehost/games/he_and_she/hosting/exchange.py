@@ -12,6 +12,7 @@ from voicehost.core.commands import Command
 from voicehost.core.readings import Answers, Given
 from voicehost.core.setup import Pace, Secrecy, Side
 from voicehost.core.stage import Chime
+from voicehost.core.view import ShownVerdict
 from voicehost.dialogue import commands
 from voicehost.dialogue.effects import PlayBack, Say
 from voicehost.dialogue.match import Match
@@ -69,6 +70,10 @@ class CouplesMatch(Match[C]):
     def whose_turn(self) -> str:
         return self.state.guesser
 
+    @property
+    def piece_in_play(self) -> str:
+        return self.state.piece if isinstance(self.state, HeAndShe) else self.state.guesser
+
     def board(self) -> dict[str, object]:
         columns = [
             [{"category": c.value, "joker": row == column.joker} for row, c in enumerate(column.categories, 1)]
@@ -78,6 +83,13 @@ class CouplesMatch(Match[C]):
 
     def position(self) -> dict[str, object]:
         return {"place": self.state.place, "roses": self.state.roses}
+
+    def card_details(self, asked: Asked) -> dict[str, object]:
+        category, choices = self.exchange.category.value, list(asked.question.choices)
+        return {"category": category, "joker": self.state.on_joker, "choices": choices}
+
+    def answer_to(self, asked: Asked) -> str:
+        return self._answer_behind(asked.ref).revealed
 
     def pile_and_position(self) -> tuple[str, int]:
         return self.exchange.category.value, 0
@@ -103,6 +115,12 @@ class CouplesMatch(Match[C]):
             case NeedRuling():
                 return [Ruling(need.answer.ref, need.answer.by, right) for right in (True, False)]
         return []
+
+    def awaited_verdict(self) -> ShownVerdict | None:
+        need = self.state.need
+        if isinstance(need, NeedReveal):
+            return ShownVerdict(self.exchange.guesser, need.guess, "open")
+        return super().awaited_verdict()
 
     def settle_open_verdict(self, right: bool) -> bool:
         need = self.state.need
@@ -141,7 +159,7 @@ class CouplesMatch(Match[C]):
                 self.script.say("rose" if gained > 0 else "rose taken back", player=player)
 
     def explain(self, verdict: Judged) -> None:
-        answer = self._answer_behind(verdict)
+        answer = self._answer_behind(verdict.ref)
         self.script.say("said", player=verdict.by, text=unstopped(answer.heard))
         if answer.revealed:
             self.script.say("said", player=self._partner_of(verdict.by), text=unstopped(answer.revealed))
@@ -176,7 +194,7 @@ class CouplesMatch(Match[C]):
         return [bool(verdict.right) for verdict in self.history.settled_verdicts() if verdict.by in players]
 
     def _question_lines(self, question: Question) -> tuple[str, ...]:
-        text, asked = question.say or question.text, " ".join(plain_words(question.text))
+        text, asked = self.script.aloud(question), " ".join(plain_words(question.text))
         if all(f" {' '.join(plain_words(choice))} " in f" {asked} " for choice in question.choices):
             return (text,)
         return text, self._choices_line(question.choices)
@@ -204,11 +222,11 @@ class CouplesMatch(Match[C]):
         key = PartnerKey(question.text, Given(text), speaker, self._partner_of(speaker), question.choices)
         return self.table.judge.short_answer(key) if text else ""
 
-    def _answer_behind(self, verdict: Judged) -> Answer:
-        return next(e for e in reversed(self.history.entries) if isinstance(e, Answer) and e.ref == verdict.ref)
+    def _answer_behind(self, ref: Ref) -> Answer:
+        return next(e for e in reversed(self.history.entries) if isinstance(e, Answer) and e.ref == ref)
 
     def _both_answers(self, asked: Asked, verdict: Judged) -> dict[str, str]:
-        answer, partner = self._answer_behind(verdict), self._partner_of(verdict.by)
+        answer, partner = self._answer_behind(verdict.ref), self._partner_of(verdict.by)
         return {
             "guesser": verdict.by,
             "guess": self._in_short(asked.question, verdict.by, answer.heard),
@@ -218,14 +236,7 @@ class CouplesMatch(Match[C]):
 
     def _show(self, asked: Asked) -> None:
         self._last_read = asked.ref
-        self.show_question(
-            asked,
-            self.exchange.partner,
-            wants_secret=True,
-            category=self.exchange.category.value,
-            joker=self.state.on_joker,
-            choices=list(asked.question.choices),
-        )
+        self.show_question(asked, self.exchange.partner, wants_secret=True)
 
     def _prompt(self, kind: str, who: str, brief: str, help: str, opening: str) -> Prompt:
         question: Question = self.exchange.need.asked.question
