@@ -52,7 +52,7 @@ def main(games: int, home: Path) -> None:
     print("games memory MB threads open files files kept MB kept")
     with closing(Studio(inbox.post, open_ears(chosen_ears("")), cast, voice, lambda line: None)) as studio:
         for number in range(1, games + 1):
-            game = list(GAMES)[number % 2]
+            game = list(GAMES)[number % len(GAMES)]
             # The save holds the built-in cards, for its true size. The players know only the demo's.
             record = box.open_game(Setup(game, GAMES[game].demo().sides, number, Length.SHORT)).record
             opening = host.begin(OpenedGame(replace(record, cards=GAMES[game].demo().cards)), resumed=False)

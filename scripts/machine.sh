@@ -14,14 +14,16 @@ play_packages=(
 
 tell() { printf '%s\n' "$*" >&2; }
 
-# once NAME COMMAND...: run a step unless it has already succeeded for this folder and these requirements.
+state_of() { { echo "$root $*"; cat "$root"/{pyproject.toml,requirements.lock,scripts/machine.sh}; } | cksum; }
+
+# is_done NAME COMMAND...: whether a step has succeeded for this folder and these requirements.
+is_done() { [[ -x $python && -f $venv/.set-up-$1 && $(<"$venv/.set-up-$1") == "$(state_of "${@:2}")" ]]; }
+
+# once NAME COMMAND...: run a step unless it has.
 once() {
-    local stamp=$venv/.set-up-$1 state
-    shift
-    state=$({ echo "$root $*"; cat "$root"/{pyproject.toml,requirements.lock,scripts/machine.sh}; } | cksum)
-    [[ -x $python && -f $stamp && $(<"$stamp") == "$state" ]] && return
-    "$@" </dev/null >&2 || return
-    echo "$state" >"$stamp"
+    is_done "$@" && return
+    "${@:2}" </dev/null >&2 || return
+    state_of "${@:2}" >"$venv/.set-up-$1"
 }
 
 is_raspberry_pi() { grep -qs 'Raspberry Pi' /proc/device-tree/model; }
@@ -66,6 +68,10 @@ install_project() {
 }
 
 set_up_base() {
+    if [[ $(getconf LONG_BIT) == 32 ]]; then
+        tell "This system is 32-bit, and voicehost's packages need 64. On a Pi, install 64-bit Raspberry Pi OS."
+        return 1
+    fi
     install_packages "${play_packages[@]}"
     if is_raspberry_pi; then install_packages python3-lgpio; fi
     make_venv

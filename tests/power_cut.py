@@ -31,9 +31,10 @@ def cut_the_power(times, folder: Path, chance):
     """Each resumed game must stand where it was last announced, or one unannounced step later. Returns the faults."""
     deck, faults = write_deck(folder / "lockers.csv"), []
     openings = [[*TEAMS, "--deck", deck, "--length", "long"], [*COUPLES, "--secret", "whisper", "--length", "long"]]
+    openings.insert(0, ["play", "quiz", "--player", "Ann", "--player", "Bob", "--deck", deck, "--length", "long"])
     expected = None
     for cut in range(times):
-        arguments = openings[cut // 5 % 2] if expected is None else ["play", "--resume"]
+        arguments = openings[cut // 5 % len(openings)] if expected is None else ["play", "--resume"]
         with Program(*arguments, "--text", "--lean", "--seed", cut) as game:
             wait = game.next()
             if expected and (position(wait) not in expected or SECRET in str(game.events)):

@@ -11,7 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.soundcard import wait_until
 from tests.store.publisher import VOSK_ZIP
+from voicehost.store.models.finding import model_folder
 from voicehost.store.models.manifest import manifest
 
 pytestmark = pytest.mark.usefixtures("real_models")
@@ -110,6 +112,11 @@ def test_the_play_script_sets_whisper_up_where_vosk_cannot_be_had(clone, real_mo
         (no_models / manifest()[name].folder).symlink_to(real_models / manifest()[name].folder)
     (no_models / VOSK_ZIP).write_text("not the model")
     assert "setting Whisper up instead" in assert_plays_the_demo(clone / "scripts/play", "he-and-she").stderr
+
+    (no_models / VOSK_ZIP).unlink()
+    shutil.make_archive(no_models / manifest()["vosk"].folder, "zip", real_models, manifest()["vosk"].folder)
+    assert assert_plays_a_typed_game(clone / "scripts/play").stderr == ""
+    wait_until(lambda: model_folder("vosk"), "a later run to set Vosk up, behind the game")
 
 
 def test_the_play_script_offers_typed_play_where_there_is_no_sound_card(clone, monkeypatch):

@@ -13,6 +13,7 @@ import torch
 from network import Network
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
+from voicehost.store.models.checksums import seal
 from voicehost.understanding.model.encoding import INTENTS, STANCES
 
 
@@ -35,6 +36,7 @@ def main(folder: Path) -> None:
     # Unsigned weights, since signed ones overflow on x86 processors that lack VNNI.
     quantize_dynamic(whole, shipped, ["MatMul"], per_channel=True, weight_type=QuantType.QUInt8)
     onnx.save(_without_names(onnx.load(shipped)), shipped)
+    seal(shipped)
     shutil.copyfile(folder / "vocab.txt", examples.FOLDER / "vocab.txt")
     print(f"{shipped}: {shipped.stat().st_size / 1e6:.1f} MB")
 

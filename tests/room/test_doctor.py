@@ -5,7 +5,9 @@ import numpy as np
 import pytest
 
 from tests.voices import spoken
+from voicehost.audio.devices.choosing import Device, Direction
 from voicehost.audio.ports import Block
+from voicehost.room import report
 from voicehost.room.checkup import EchoResult, PhraseResult, diagnose_echo, diagnose_phrase
 from voicehost.store.settings.file import load_settings, remember
 
@@ -23,17 +25,27 @@ def doctor(*flags, on_line=lambda line: None):
     return process.returncode, printed
 
 
-def test_a_healthy_room_passes_and_the_choice_is_remembered(sound_card):
+def test_a_healthy_room_passes_and_the_choice_is_remembered(sound_card, tmp_path):
     def speak(line):
         if "Listening" in line:
             sound_card.play(spoken("that was right", "rms"), wait=False)
 
     sound_card.name_devices(usb_mic="room.monitor")
-    status, printed = doctor("--mic", "USB", on_line=speak)
+    status, printed = doctor("--mic", "USB", "--report", str(tmp_path / "report.txt"), on_line=speak)
     for part in ("vosk: ready", "usb_mic (44100 Hz)", "comes back after 0.", "Level -", 'I heard "that was right"'):
         assert part in printed
     assert status == 0
     assert load_settings().mic == "usb_mic"
+    written = (tmp_path / "report.txt").read_text()
+    speeds = (f"Speed of {name}: 0." for name in ("built-in voice", "meaning"))
+    for part in ("Board: ", "as the microphone: usb_mic", "Echo delay: 0.", "Levels: quiet -", *speeds):
+        assert part in written
+    assert all(f"Speed of {name}: " in written for name in ("vosk", "whisper", "piper"))
+
+
+def test_the_report_names_nobody():
+    found = {Direction.SPEAKER: [Device(0, "Ann Lee\u2019s AirPods", 2, 48000)]}
+    assert list(report.devices(found, {})) == ["Speaker: somebody's AirPods (48000 Hz)"]
 
 
 def test_with_nobody_there_each_cure_is_printed_and_spoken(sound_card):

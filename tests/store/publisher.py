@@ -6,9 +6,11 @@ import threading
 import zipfile
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
+from voicehost.store.models import download as downloading
 from voicehost.store.models.manifest import Download, manifest
 
 VOSK_ZIP = "vosk-model-small-en-us-0.15.zip"
@@ -22,9 +24,13 @@ def zipped(files):
     return content.getvalue()
 
 
+def content_of(name):
+    return f"content of {name}".encode() * (20_000 if name == "model.safetensors" else 1)
+
+
 def vosk_files():
     model = manifest()["vosk"]
-    return {f"{model.folder}/{name}": f"content of {name}" for name in model.unpacks_to}
+    return {f"{model.folder}/{name}": content_of(name) for name in model.unpacks_to}
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -33,12 +39,20 @@ class Handler(BaseHTTPRequestHandler):
         self.server.asked.append(name)
         if name not in self.server.files:
             return self.send_error(404)
-        content = self.server.files[name]
-        self.send_response(200)
-        self.send_header("Content-Length", str(len(content)))
-        self.end_headers()
+        if self.server.refusals:
+            status, headers = self.server.refusals.pop(0)
+            return self.reply(status, b"", headers) if status else None
+        start = int(self.headers.get("Range", "=0-").partition("=")[2].rstrip("-")) * self.server.resumes
+        self.server.starts.append(start)
         self.server.breaks -= 1
-        self.wfile.write(content[: len(content) // 2] if self.server.breaks >= 0 else content)
+        return self.reply(206 if start else 200, self.server.files[name][start:], {}, self.server.breaks >= 0)
+
+    def reply(self, status, content, headers, breaks_off=False):
+        self.send_response(status)
+        for header in {"Content-Length": str(len(content)), **headers}.items():
+            self.send_header(*header)
+        self.end_headers()
+        self.wfile.write(content[: len(content) // 2] if breaks_off else content)
 
     def log_message(self, *_):
         pass
@@ -46,19 +60,25 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def publisher(no_models, monkeypatch):
-    """Serves small stand-ins for every model. Change `.files`, or set `.breaks` to cut that many downloads short."""
+    """Serves small stand-ins for every model. Change `.files`, or set `.breaks` to cut that many downloads short.
+
+    Each of `.refusals` is a status (or 0 to hang up) and headers for one request. Waits only go in `.waits`.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files, server.asked, server.breaks = {VOSK_ZIP: zipped(vosk_files())}, [], 0
 
+        server.refusals, server.starts, server.waits, server.resumes = [], [], [], True
+        monkeypatch.setattr(downloading, "time", SimpleNamespace(sleep=server.waits.append, time=lambda: 0))
+
         def published(download):
-            content = server.files.setdefault(download.file_name, f"content of {download.file_name}".encode())
+            content = server.files.setdefault(download.file_name, content_of(download.file_name))
             url = f"http://127.0.0.1:{server.server_port}/{download.file_name}"
-            return (
-                Download(url, len(content), hashlib.sha256(content).hexdigest()) if download.sha256 else Download(url)
-            )
+            return Download(url, len(content), hashlib.sha256(content).hexdigest())
 
         for name, model in manifest().items():
-            monkeypatch.setitem(manifest(), name, replace(model, downloads=tuple(map(published, model.downloads))))
+            sums = {file: hashlib.sha256(content_of(file)).hexdigest() for file in model.unpacks_to}
+            downloads = tuple(map(published, model.downloads))
+            monkeypatch.setitem(manifest(), name, replace(model, downloads=downloads, unpacks_to=sums))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server

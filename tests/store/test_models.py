@@ -2,13 +2,15 @@ import errno
 import os
 import zipfile
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
 from tests.store.publisher import VOSK_ZIP, vosk_files, zipped
 from voicehost.core.errors import HostError
-from voicehost.store.models.finding import fetch_model, model_folder, require_model
-from voicehost.store.models.manifest import manifest
+from voicehost.store.models.download import fetch
+from voicehost.store.models.finding import fetch_model, model_folder, require_model, sound_model
+from voicehost.store.models.manifest import Download, manifest
 from voicehost.store.models.needed import chosen_ears, prepare_for_speech
 
 
@@ -16,12 +18,12 @@ def uninstall(monkeypatch, name):
     monkeypatch.setitem(manifest(), name, replace(manifest()[name], module="not_installed"))
 
 
-def test_the_manifest_gives_a_source_and_a_licence_and_a_checksum_for_all_but_the_archive():
+def test_the_manifest_gives_a_source_and_a_licence_and_a_checksum():
     for model in manifest().values():
         assert model.licence
         for download in model.downloads:
             assert download.url.startswith("https://")
-            assert model.unpacks_to or len(download.sha256) == 64
+            assert len(download.sha256) == 64
 
 
 def test_a_missing_model_says_which_file_to_get_and_where_to_put_it(no_models):
@@ -46,11 +48,60 @@ def test_a_download_that_breaks_off_is_tried_again(publisher):
     assert fetch_model("vosk") == model_folder("vosk")
 
 
-def test_one_that_keeps_breaking_off_leaves_nothing(publisher, no_models):
-    publisher.breaks = 99
-    with pytest.raises(HostError, match=f"broke off.*{VOSK_ZIP}.*{no_models}"):
+@pytest.mark.parametrize("resumes", [True, False])
+def test_it_goes_on_from_where_it_stopped_if_the_server_can(publisher, resumes):
+    publisher.breaks, publisher.resumes = 2, resumes
+    assert fetch_model("whisper") == sound_model("whisper")
+    assert (0 < publisher.starts[1] < publisher.starts[2]) == resumes
+
+
+@pytest.mark.parametrize("is_spoilt", [False, True])
+def test_a_later_run_goes_on_from_there_too(publisher, no_models, is_spoilt):
+    publisher.breaks, publisher.resumes = 99, False
+    with pytest.raises(HostError, match=f"(?s)broke off.*{no_models}"):
+        fetch_model("whisper")
+    assert model_folder("whisper") is None
+    if is_spoilt:
+        next(no_models.rglob("model.safetensors")).write_bytes(bytes(100))
+    publisher.breaks, publisher.resumes, publisher.starts = 0, True, []
+    assert [fetch_model("whisper")] == list(no_models.iterdir())
+    assert publisher.starts[0] > 0
+
+
+@pytest.mark.parametrize(
+    ("refusals", "waits"),
+    [
+        ([(429, {"Retry-After": "30"})], [30]),
+        ([(429, {"RateLimit": '"resolvers";r=0;t=55'})], [55]),
+        ([(503, {"Retry-After": "Thu, 01 Jan 1970 00:01:00 GMT"})], [60]),
+        ([(503, {}), (0, {}), (502, {"Retry-After": "soon"})], [1, 2, 4]),
+    ],
+)
+def test_a_busy_server_is_given_the_time_that_it_asks_for(publisher, refusals, waits):
+    publisher.refusals = list(refusals)
+    assert fetch_model("vosk") == model_folder("vosk")
+    assert publisher.waits == waits
+
+
+def test_a_wait_of_hours_is_reported_instead(publisher):
+    publisher.refusals = [(429, {"Retry-After": "7200"})]
+    with pytest.raises(HostError, match=r"429.*wait 120 minutes"):
         fetch_model("vosk")
-    assert list(no_models.iterdir()) == []
+
+
+def test_the_pinned_commit_is_tried_before_main(publisher, tmp_path):
+    publisher.files["resolve/main/file"] = b"words"
+    url = f"http://127.0.0.1:{publisher.server_port}/resolve/main/file"
+    fetch(Download(url, 5, sha256(b"words").hexdigest(), "abc"), tmp_path / "file")
+    assert publisher.asked == ["resolve/abc/file", "resolve/main/file"]
+
+
+def test_a_damaged_file_of_the_right_size_is_named_and_setup_mends_it(publisher):
+    graph = fetch_model("vosk") / "graph/HCLr.fst"
+    graph.write_bytes(bytes(graph.stat().st_size))
+    with pytest.raises(HostError, match=r"HCLr\.fst.*damaged.*voicehost setup vosk"):
+        sound_model("vosk")
+    assert fetch_model("vosk") == sound_model("vosk")
 
 
 def test_a_server_that_is_down_is_named_as_the_cause(publisher):
@@ -58,6 +109,7 @@ def test_a_server_that_is_down_is_named_as_the_cause(publisher):
     publisher.server_close()
     with pytest.raises(HostError, match="cannot be reached"):
         fetch_model("vosk")
+    assert not publisher.waits
 
 
 @pytest.mark.parametrize(
@@ -79,20 +131,21 @@ def test_a_wrong_file_is_refused(publisher, no_models, served, cause):
         (lambda _: zipped(vosk_files() | {"../../escaped": "x"}), "outside the model's folder"),
         (lambda folder: zipped(vosk_files() | {f"{folder}/escaped": "x"}), "outside the model's folder"),
         (lambda _: zipped(vosk_files() | {"huge": bytes(200_000)}), "far more than"),
+        (lambda _: zipped(vosk_files() | {"ivector/final.mat": "another"}), "does not match its checksum"),
     ],
 )
 def test_a_bad_archive_is_refused_and_leaves_nothing(publisher, no_models, monkeypatch, archive, cause):
-    monkeypatch.setattr("voicehost.store.models.download.MOST_BYTES", 100_000)
-    publisher.files[VOSK_ZIP] = archive(no_models)
+    monkeypatch.setattr("voicehost.store.models.installing.MOST_BYTES", 100_000)
+    (no_models / VOSK_ZIP).write_bytes(archive(no_models))
     with pytest.raises(HostError, match=cause):
         fetch_model("vosk")
-    assert list(no_models.iterdir()) == []
+    assert list(no_models.iterdir()) == [no_models / VOSK_ZIP]
 
 
-def test_a_link_in_an_archive_is_not_made(publisher):
+def test_a_link_in_an_archive_is_not_made(publisher, no_models):
     link = zipfile.ZipInfo("link")
     link.external_attr = 0o120777 << 16
-    publisher.files[VOSK_ZIP] = zipped(vosk_files() | {link: ".."})
+    (no_models / VOSK_ZIP).write_bytes(zipped(vosk_files() | {link: ".."}))
     assert (fetch_model("vosk") / "link").read_text() == ".."
 
 

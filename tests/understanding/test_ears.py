@@ -147,6 +147,7 @@ def test_a_missing_model_names_the_cure(no_models):
 def test_a_damaged_model_names_the_cure(real_models, no_models):
     folder = no_models / "vosk-model-small-en-us-0.15"
     shutil.copytree(real_models / folder.name, folder)
-    (folder / "graph" / "HCLr.fst").write_bytes(b"not a graph")
-    with pytest.raises(HostError, match="voicehost setup"):
+    graph = (folder / "graph" / "HCLr.fst").read_bytes()
+    (folder / "graph" / "HCLr.fst").write_bytes(graph[: len(graph) // 2].ljust(len(graph), b"\0"))  # Vosk would crash
+    with pytest.raises(HostError, match=r"HCLr\.fst.*voicehost setup"):
         open_ears()

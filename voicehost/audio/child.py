@@ -102,6 +102,12 @@ class Child:
                 process.kill()
 
 
+def before_reading_standard_input() -> None:
+    """For a process that will need NumPy. On Windows, importing it can hang while another thread waits on that."""
+    if sys.platform == "win32":
+        import numpy  # noqa: F401
+
+
 def join_parent(on_message: Callable[[object], None]) -> Send:
     """In a child: have each message handled on a thread of its own, and end when the parent does."""
     if sys.platform == "linux":  # a hung library may never let that thread run

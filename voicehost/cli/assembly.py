@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from voicehost.cli.keyboard import Keyboard
 from voicehost.cli.terminal import JsonLines, Terminal, print_qr_code
+from voicehost.core.errors import LOG, HostError, printable, report_unexpected
 from voicehost.core.events import Display, ScreenOpened
 from voicehost.core.setup import Setup
 from voicehost.core.stage import Manner, Stage
@@ -20,6 +21,7 @@ from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
 from voicehost.running.runner import Runner
 from voicehost.running.warm_up import WarmUp
+from voicehost.store.error_log import logging_errors
 from voicehost.store.folders import home_folder
 from voicehost.store.lock import sole_use
 from voicehost.store.settings.fields import Settings
@@ -32,6 +34,24 @@ def host_evening(
     args: argparse.Namespace, settings: Settings, setup: Setup, open_game: Callable[[GameBox], OpenedGame] | None
 ) -> int:
     """Without `open_game`, the game is set up by conversation, starting from `setup`."""
+    with logging_errors(home_folder()):
+        try:
+            _host_evening(args, settings, setup, open_game)
+        except HostError as error:
+            LOG.error(printable(error))
+            raise
+        except OSError as error:
+            LOG.error(error.strerror)
+            raise
+        except Exception as error:
+            report_unexpected(error, advice="If a game had begun, go on with `voicehost play --resume`.")
+            return 1
+    return 0
+
+
+def _host_evening(
+    args: argparse.Namespace, settings: Settings, setup: Setup, open_game: Callable[[GameBox], OpenedGame] | None
+) -> None:
     appliance = getattr(args, "appliance", False)
     manner = Manner(settings.speed, settings.volume, settings.voice)
     inbox, judge = Inbox(), Judge(lean=settings.lean)
@@ -65,7 +85,6 @@ def host_evening(
         else:
             opening = host.greet(settings.notes)
         Runner(host, box, inbox, stage, displays).run(opening)
-    return 0
 
 
 def _on_signals(handler: Callable[..., object]) -> None:

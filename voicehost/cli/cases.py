@@ -27,6 +27,9 @@ _MENUS = {
     "yes-or-no": Menu((COUNTS, DOES_NOT_COUNT, *_EVERYWHERE), question="Does that count?"),
 }
 _BLOCK_SECONDS = 0.1
+LONGEST_CASE = 100_000  # bytes
+LONGEST_TEXT, LONGEST_LIST = 2000, 200
+LONGEST_RECORDING, HIGHEST_RATE, MOST_CHANNELS = 600, 192_000, 16
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Case:
 
 
 def read_case(line: bytes) -> Case:
+    if len(line) > LONGEST_CASE:
+        raise HostError(f"A line may have at most {LONGEST_CASE:,} bytes. Give one case a line.")
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError) as error:
@@ -110,7 +115,10 @@ class CaseJudge:
         import soundfile
 
         try:
+            if path.exists() and not path.is_file():
+                raise ValueError("it is not a file")  # and a pipe might never end
             with path.open("rb") as file, soundfile.SoundFile(file) as sound:
+                _check_size(path, sound.frames, sound.samplerate, sound.channels)
                 self._ears.change_room()
                 self._ears.listen(menu)
                 size = max(1, round(sound.samplerate * _BLOCK_SECONDS))
@@ -123,6 +131,14 @@ class CaseJudge:
             cause = getattr(error, "strerror", None) or getattr(error, "error_string", error)
             raise HostError(f"I cannot read {path}: {str(cause).rstrip('.')}. Give a WAV or FLAC file.") from error
         yield from self._ears.finish()
+
+
+def _check_size(path: Path, frames: int, rate: int, channels: int) -> None:
+    if frames > LONGEST_RECORDING * rate or rate > HIGHEST_RATE or channels > MOST_CHANNELS:
+        raise HostError(
+            f"{path} is too big. A recording may last {LONGEST_RECORDING // 60} minutes, "
+            f"at up to {HIGHEST_RATE // 1000} kHz in {MOST_CHANNELS} channels."
+        )
 
 
 def _key(fields: dict[str, Any]) -> CardKey | PartnerKey:
@@ -143,6 +159,8 @@ def _text(fields: dict[str, Any], name: str) -> str:
     value = fields.get(name, "")
     if not isinstance(value, str):
         raise HostError(f"`{name}` must be text.")
+    if len(value) > LONGEST_TEXT:
+        raise HostError(f"`{name}` may have at most {LONGEST_TEXT:,} characters.")
     return value
 
 
@@ -150,4 +168,6 @@ def _texts(fields: dict[str, Any], name: str) -> tuple[str, ...]:
     values = fields.get(name, [])
     if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
         raise HostError(f'`{name}` must be a list of texts, such as ["one", "two"].')
+    if len(values) > LONGEST_LIST or sum(map(len, values)) > LONGEST_TEXT:
+        raise HostError(f"`{name}` may have at most {LONGEST_LIST} entries, and {LONGEST_TEXT:,} characters in all.")
     return tuple(value for value in values if value.strip())

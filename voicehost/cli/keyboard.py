@@ -9,11 +9,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Self
 
+from voicehost.audio.child import before_reading_standard_input
 from voicehost.core.events import Event, GameEnded, QuestionAsked, Waiting
-from voicehost.core.inputs import Leave, Typed
+from voicehost.core.inputs import Leave, Trouble, Typed
 from voicehost.running.inbox import Inbox
 
 LONGEST_LINE = 2000
+_TOO_LONG = f"That line is too long, so I have left it out. Keep it to {LONGEST_LINE} letters."
+_SPECIAL_KEYS = "GHIKMOPQRSstuvw"  # on Windows, what follows an "à" that stands for an arrow, Home and the like
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(?:[\[O][0-?]*[ -/]*[@-~])?")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _ERASE, _KILL_LINE, _END_OF_INPUT = "\x7f\b", "\x15", "\x04\x1a"
@@ -32,6 +35,7 @@ class Keyboard:
             if _in_background():
                 return self
             self._take_over_terminal()
+        before_reading_standard_input()
         threading.Thread(target=self._read, daemon=True).start()
         return self
 
@@ -64,7 +68,8 @@ class Keyboard:
     def _read(self) -> None:
         with suppress(OSError, ValueError):
             for line in self._edited_lines() if self._at_terminal else self._piped_lines():
-                self._inbox.post(Typed(_CONTROL.sub(" ", line[:LONGEST_LINE])))
+                self._inbox.wait_for_room()
+                self._inbox.post(Trouble(_TOO_LONG) if len(line) > LONGEST_LINE else Typed(_CONTROL.sub(" ", line)))
         if self._leave_at_end:
             self._inbox.post(Leave())
 
@@ -73,15 +78,25 @@ class Keyboard:
         if sys.platform == "win32" and self._at_terminal:
             import msvcrt
 
-            yield from iter(msvcrt.getwch, None)
+            yield from self._console_keys(msvcrt.getwch)
+            return
         decoder = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")
         while sys.stdin is not None and (data := os.read(sys.stdin.fileno(), 4096)):
             yield decoder.decode(data)
 
+    def _console_keys(self, read: Callable[[], str]) -> Iterator[str]:
+        """Windows gives Ctrl-C as a key, and a special key as two."""
+        while (key := read()) != "\x03":
+            if key not in "\x00\xe0":
+                yield key
+            elif (second := read()) not in _SPECIAL_KEYS and key != "\x00":
+                yield key + second
+        self._inbox.stop()
+
     def _piped_lines(self) -> Iterator[str]:
         rest = ""
         for chunk in self._chunks():
-            *lines, rest = (rest[:LONGEST_LINE] + chunk).split("\n")
+            *lines, rest = (rest[: LONGEST_LINE + 1] + chunk).split("\n")
             yield from lines
         if rest:
             yield rest
@@ -103,7 +118,7 @@ class Keyboard:
                     kept = line[:-1] if key in _ERASE else ""
                     self._write("" if hidden else "\b \b" * (len(line) - len(kept)))
                     line = kept
-                elif not _CONTROL.match(key):
+                elif not _CONTROL.match(key) and len(line) <= LONGEST_LINE:
                     line += key
                     self._write("" if hidden else key)
 

@@ -1,6 +1,7 @@
 """The `voicehost` command."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -27,19 +28,31 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        return _run(list(sys.argv[1:] if arguments is None else arguments))
+        if sys.stdout is None:
+            raise HostError("Standard output is closed. To discard what I print, send it to /dev/null instead.")
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+        return status
     except HostError as error:
         print(f"voicehost: {printable(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 0 if _is_a_game(sys.argv[1:]) else 130
-    except BrokenPipeError:
-        # Whoever was reading has gone. Python would complain of it again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # whoever was reading has gone
+        _abandon_output()
         return 0
     except Exception as error:
-        report_unexpected(error, advice="A game in progress is saved: go on with `voicehost play --resume`.")
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC and not error.filename:
+            _abandon_output()
+            print("voicehost: There is no room for what I print. Make some, or send it elsewhere.", file=sys.stderr)
+        else:
+            report_unexpected(error)
         return 1
+
+
+def _abandon_output() -> None:
+    """Python would try to write it again on exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _is_a_game(arguments: Sequence[str]) -> bool:

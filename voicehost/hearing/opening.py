@@ -1,13 +1,12 @@
 """Loading the recognisers."""
 
-import sys
 import time
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from voicehost.audio.samples import RATE
-from voicehost.core.errors import HostError
+from voicehost.core.errors import HostError, warn
 from voicehost.hearing.recogniser import Considering, Recogniser
 
 if TYPE_CHECKING:
@@ -40,11 +39,11 @@ def whisper_if_able() -> Considering | None:
     try:
         whisper = open_whisper()
     except HostError as error:
-        print(f"voicehost: {error} Until then, I shall listen with Vosk alone.", file=sys.stderr)
+        warn(f"{error} Until then, I shall listen with Vosk alone.")
         return None
     if _is_quick_enough(whisper):
         return whisper
-    print("voicehost: Whisper is too slow here, so I shall listen with Vosk alone.", file=sys.stderr)
+    warn("Whisper is too slow here, so I shall listen with Vosk alone.")
     return None
 
 

@@ -3,6 +3,7 @@
 import threading
 from enum import Enum, auto
 
+from voicehost.core.errors import LOG
 from voicehost.core.inputs import Post, Trouble
 
 
@@ -48,6 +49,7 @@ class Faults:
         return Fault.NO_MICROPHONE in self._lasting or Fault.MUTED in self._lasting
 
     def passed(self, fault: Fault) -> None:
+        LOG.warning(_NEWS[fault])
         with self._lock:
             self._post(Trouble(_NEWS[fault], lasting=self._holding_up()))
 
@@ -58,6 +60,7 @@ class Faults:
                 return False
             self._lasting ^= {fault}
             text = f"{_NEWS[fault]} {detail}".strip() if present else _RECOVERIES[fault]
+            LOG.warning(_NEWS[fault] if present else text)
             self._post(Trouble(text, lasting=present or self._holding_up()))
             return True
 

@@ -13,8 +13,8 @@ import numpy as np
 from voicehost.audio.clip import Clip
 from voicehost.audio.devices.microphone import Microphone
 from voicehost.audio.devices.speaker import Speaker
-from voicehost.audio.ports import Sink, Source, Span
-from voicehost.core.errors import HostError, report_unexpected
+from voicehost.audio.ports import Span
+from voicehost.core.errors import LOG, HostError, report_unexpected
 from voicehost.core.inputs import Input, Interrupted, Post
 from voicehost.core.readings import Given, Menu
 from voicehost.core.stage import Chime, Manner
@@ -28,7 +28,8 @@ from voicehost.voice.sentences import sentences
 from voicehost.voice.voice import open_voice
 
 _PATIENCE = 120.0  # seconds to wait for late devices, after which systemd starts the host afresh
-_PATIENCE_WITH_A_NAME = 30.0  # after which any device will do
+_PATIENCE_WITH_A_NAME = 30.0  # after which any device will do, until that one comes
+_MOST_SPEAKERS_TRIED = 3
 _LONGEST_WAIT_TO_LISTEN = 15.0
 _LAST_SOUND = 0.4  # seconds for the device to play what it has been given
 
@@ -72,11 +73,11 @@ def _installed(ears: str, may_do_without_whisper: bool) -> str:
     return _BOTH_IF_ABLE if ears == "both" and may_do_without_whisper else ears
 
 
-def _when_ready(opening: Callable[[str], _Device], name: str, patient: bool) -> _Device:
+def _when_ready(opening: Callable[..., _Device], name: str, patient: bool) -> _Device:
     began = time.monotonic()
     while patient and (waited := time.monotonic() - began) < _PATIENCE:
         with suppress(HostError):
-            return opening(name if waited < _PATIENCE_WITH_A_NAME else "")
+            return opening(name, or_any=waited >= _PATIENCE_WITH_A_NAME)
         time.sleep(1)
     return opening(name)
 
@@ -97,14 +98,17 @@ class Room:
     ) -> None:
         self._post = post
         self._manner = manner
-        self._listening = False
+        self._listening = self._is_trying_speakers = False
+        self._may_try_speakers = echo_delay is None
         self._faults = Faults(post)
         with ExitStack() as parts:
             self._voice = parts.enter_context(closing(open_voice(lean=lean, manner=manner)))
             microphone = partial(Microphone, on_change=partial(self._changed, Fault.NO_MICROPHONE))
-            self._microphone: Source = parts.enter_context(closing(_when_ready(microphone, names[0], patient)))
-            speaker = partial(Speaker, on_change=partial(self._changed, Fault.NO_SPEAKER))
-            self._speaker: Sink = parts.enter_context(closing(_when_ready(speaker, names[1], patient)))
+            self._microphone = parts.enter_context(closing(_when_ready(microphone, names[0], patient)))
+            speaker = partial(
+                Speaker, on_change=partial(self._changed, Fault.NO_SPEAKER), beside=self._microphone.opened.name
+            )
+            self._speaker = parts.enter_context(closing(_when_ready(speaker, names[1], patient)))
             self._parts = parts.pop_all()
         self._listener = Listener(self._speaker.tape, self._pass_on, self._faults, echo_delay or 0.0)
         self._speaking = Speaking(self._speaker, self._listener, lead_in)
@@ -149,6 +153,9 @@ class Room:
         self._listening, self._speaking.hushed = True, False
         sounded = self._speaking.play(chime_clip(Chime.LISTENING), self._manner.volume) if tone else None
         turn = self._open_turn(prompt, menu, sounded)
+        if self._may_try_speakers and self._speaking.has_spoken and self._microphone.working:
+            self._may_try_speakers = False
+            turn = self._find_a_speaker_that_is_heard(turn, tone)
         if not self._faults.deaf:
             self._wake_the_speaker(turn, tone)
         self._speaking.finish()
@@ -192,6 +199,25 @@ class Room:
         give_up = time.monotonic() + _LONGEST_WAIT_TO_LISTEN
         while self._microphone.working and time.monotonic() < give_up and not turn.opened.wait(0.2):
             pass
+        return turn
+
+    def _find_a_speaker_that_is_heard(self, turn: Turn, tone: bool) -> Turn:
+        """A greeting that never came back may have gone into an empty socket. If none is heard, it is headphones."""
+        first, echo = self._speaker.opened.name, self._listener.echo
+        if echo.lag is None and (others := self._speaker.others()[:_MOST_SPEAKERS_TRIED]):
+            self._is_trying_speakers, self._listening = True, False
+            for name in (*others, first):
+                self._listener.turn = None
+                if (name == first or not self._speaking.hushed) and self._speaker.change_to(name):
+                    last = self._speaking.again()
+                    turn = self._open_turn(turn.prompt, turn.menu, last if tone else None)
+                if echo.lag is not None:
+                    break
+            self._is_trying_speakers, self._listening, self._speaking.hushed = False, True, False
+            self._listener.turn = turn
+            self._faults.set(Fault.NO_SPEAKER, not self._speaker.working)
+            LOG.warning('I did not hear myself through "%s", and ended with "%s".', first, self._speaker.opened.name)
+        self._speaker.settle(was_heard=echo.lag is not None)
         return turn
 
     def _wake_the_speaker(self, turn: Turn, tone: bool) -> None:
@@ -238,7 +264,8 @@ class Room:
         self._post(news)
 
     def _changed(self, fault: Fault, working: bool) -> None:
-        self._faults.set(fault, not working)
+        if not (fault is Fault.NO_SPEAKER and self._is_trying_speakers):
+            self._faults.set(fault, not working)
 
 
 def _raised(clip: Clip) -> Clip:

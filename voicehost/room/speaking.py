@@ -14,6 +14,7 @@ from voicehost.room.listener import Listener
 
 USUAL_LEAD_IN = 1.8  # seconds
 _DOZING_AFTER = 2.0  # seconds without a sound
+_FINDABLE = 1.5  # seconds of speech
 _IN_FLIGHT = frames(0.1)
 
 
@@ -33,8 +34,13 @@ class Speaking:
         self._sounds: list[_Sound] = []
         self._start: int | None = None
         self._last_sound_at: float | None = None
-        self._after_idling = self._repeated = self._tried_waking = False
+        self._after_idling = self._repeated = self._tried_waking = self._was_cut = False
         self._first_time = True
+
+    @property
+    def has_spoken(self) -> bool:
+        """Whole, and for long enough that its echo would have been found."""
+        return not self._was_cut and sum(sound.clip.seconds for sound in self._sounds if sound.words) > _FINDABLE
 
     def play(self, clip: Clip, volume: float, words: str = "") -> Span | None:
         if self._start is None:
@@ -46,7 +52,7 @@ class Speaking:
         return self._play(sound)
 
     def hush(self) -> None:
-        self.hushed = True
+        self.hushed = self._was_cut = True
         self._speaker.hush()
 
     def speech(self, tone: Span | None) -> Speech | None:
@@ -57,7 +63,7 @@ class Speaking:
 
     def finish(self) -> None:
         self._first_time &= self._start is None
-        self._sounds, self._start, self._repeated = [], None, False
+        self._sounds, self._start, self._repeated, self._was_cut = [], None, False, False
         self._listener.speaking_from = None
 
     def may_repeat(self, unheard: bool = False) -> bool:
@@ -76,6 +82,9 @@ class Speaking:
         elif not self._first_time:  # a speaker that was only slow to start is kept awake by the open output
             self.keep_lead_in()
         self._repeated = True
+        return self.again()
+
+    def again(self) -> Span | None:
         self._start = self._position()
         return [self._play(sound) for sound in self._sounds][-1]
 

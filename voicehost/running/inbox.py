@@ -1,6 +1,7 @@
 """The one queue that the microphone, the keyboard, phones and buttons all feed."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -10,6 +11,8 @@ from voicehost.core.commands import Heeded
 from voicehost.core.events import Event, GameEnded, Waiting
 from voicehost.core.inputs import Input, Leave, Tapped, Typed
 from voicehost.dialogue import commands
+
+MOST_WAITING = 200
 
 # What the table may do while the host is still replying to something else.
 _PROTESTS = frozenset(each.id for each in commands.EVERYWHERE if each.heeded is Heeded.OVER_THE_HOST)
@@ -38,6 +41,11 @@ class Inbox:
             if arrived.prompt is None:
                 self.hush()
         self._queue.put(arrived)
+
+    def wait_for_room(self) -> None:
+        """For a source that could outrun the host for ever, and can be made to wait."""
+        while self._queue.qsize() >= MOST_WAITING and not self.stopping:
+            time.sleep(0.01)
 
     def stop(self) -> None:
         """Leave ahead of anything that is queued. Safe in a signal handler."""

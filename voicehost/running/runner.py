@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 
+from voicehost.core.errors import LOG
 from voicehost.core.events import Display, Event, HostSaid
 from voicehost.core.inputs import Input, TimeUp
 from voicehost.core.stage import Chime, Manner, Stage
@@ -105,6 +106,7 @@ class Runner:
             write()
         except OSError as error:
             if warning := self._host.cannot_save(error.strerror or "the disk refused"):
+                LOG.error(warning.text)
                 self._say(warning)
 
     def _next_input(self) -> Input:

@@ -48,7 +48,10 @@ def _is_espeak(engine: Any) -> bool:
 
 def _choose_voice(engine: Any, name: str) -> None:
     if not _is_espeak(engine):
-        english = [voice.id for voice in engine.getProperty("voices") if _speaks_english(voice)]
+        try:
+            english = [voice.id for voice in engine.getProperty("voices") if _speaks_english(voice)]
+        except ValueError:  # on Windows, one voice of several languages spoils the list
+            return
         if english:
             engine.setProperty("voice", english[sum(name.encode()) % len(english)])
         return

@@ -8,13 +8,13 @@ from typing import Any
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from voicehost.store.models.finding import require_model
+from voicehost.store.models.finding import sound_model
 from voicehost.voice.engine import Order
 
 
 class PiperEngine:
     def __init__(self) -> None:
-        model = next(require_model("piper").glob("*.onnx"))
+        model = next(sound_model("piper").glob("*.onnx"))
         config = PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_text(encoding="utf-8")))
         self._session = _StoppableSession(str(model))
         self._voice = PiperVoice(session=self._session, config=config)

@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voicehost.audio.clip import Clip
-from voicehost.core.errors import HostError
+from voicehost.core.errors import HostError, warn
+from voicehost.store.models.finding import model_folder, sound_model
 from voicehost.voice.engine import Order
 from voicehost.voice.synthesiser import Synthesiser, SynthesisError
 
@@ -39,6 +40,9 @@ class Renderer:
                 clip = self._natural.render(order, self._patience + _PIPER_SECONDS_A_LETTER * len(order.text))
             except SynthesisError:
                 self._chances -= 1
+                if self._chances == _PIPER_CHANCES - 1 and (damage := _damage_to_piper()):
+                    self._chances = 0
+                    warn(f"{damage} Until then, I shall use a plain voice.")
             else:
                 self._chances = _PIPER_CHANCES
                 return clip, NATURAL
@@ -53,6 +57,15 @@ class Renderer:
         self._builtin.close()
         if self._natural:
             self._natural.close()
+
+
+def _damage_to_piper() -> str:
+    try:
+        if model_folder("piper"):
+            sound_model("piper")
+    except HostError as error:
+        return str(error)
+    return ""
 
 
 def render_builtin(builtin: Synthesiser, order: Order, patience: float = PATIENCE) -> Clip:

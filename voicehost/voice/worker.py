@@ -9,7 +9,7 @@ import pkgutil
 import queue
 import sys
 
-from voicehost.audio.child import join_parent
+from voicehost.audio.child import before_reading_standard_input, join_parent
 from voicehost.voice.engine import Engine, Order
 
 _LONGEST_RENDER = 120  # seconds; ends a hung orphan on systems that have no signal for a parent's death
@@ -26,6 +26,7 @@ def serve(engine_name: str) -> None:
         elif engine:
             engine.abandon()
 
+    before_reading_standard_input()
     send = join_parent(take)
     while True:
         faulthandler.dump_traceback_later(_LONGEST_RENDER, exit=True)

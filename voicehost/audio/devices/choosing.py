@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum, auto
+from pathlib import Path
 
 from voicehost.core.errors import HostError
 
@@ -12,7 +14,7 @@ _SOUND_SERVERS = ("pulse", "pipewire")
 # ALSA's converters and second names for a card. They stay on offer, as a last resort.
 _ALIAS = re.compile(r"sysdefault|front|rear|side|center_lfe|surround\d+|iec958|spdif|dmix|dsnoop|\w+rate|speex|\w+mix")
 _LOOPBACK = re.compile(r"monitor|loopback|stereo mix|what u hear")
-_MICROPHONE = re.compile(r"\bmic|yeti|snowball|webcam|camera")
+_MICROPHONE = re.compile(r"\bmic(?:rophone)?s?\b|yeti|snowball|webcam|camera")
 
 
 class Direction(StrEnum):
@@ -31,17 +33,33 @@ class Device:
     channels: int
     rate: int
     is_default: bool = False
+    is_alsa: bool = False
+
+
+class Rank(IntEnum):
+    """Best first."""
+
+    CHOSEN = auto()  # by somebody, in the system's settings
+    USB = auto()
+    SHARED_USB = auto()  # the card that is also the microphone: a speakerphone, or a socket with nothing in it
+    ALSA_DEFAULT = auto()  # on a Pi just the first card, which is HDMI or the socket
+    BUILT_IN = auto()
+    HDMI = auto()
+    MICROPHONES_SOCKET = auto()
+    ALIAS = auto()
 
 
 def lasting_name(name: str) -> str:
     return _CARD_NUMBER.sub("", name).strip()
 
 
-def candidates(devices: Sequence[Device], direction: Direction, wanted: str = "") -> list[Device]:
-    """The devices worth trying, best first. `wanted` is a name or part of one."""
+def candidates(devices: Sequence[Device], direction: Direction, wanted: str = "", beside: str = "") -> list[Device]:
+    """The devices worth trying, best first. `wanted` is a name or part of one, and `beside` the microphone's."""
     if not devices:
-        raise HostError(f"I cannot find a {direction}. Plug one in, and check it with `voicehost doctor`.")
-    ranked = sorted(devices, key=lambda device: _rank(device, direction, devices))
+        raise HostError(
+            f"I cannot find a {direction}. {_cure(direction, 'Plug one in')}, and check it with `voicehost doctor`."
+        )
+    ranked = sorted(devices, key=lambda device: (rank(device, direction, beside), device.name != "pulse"))
     name = lasting_name(wanted).casefold()
     if not name:
         return [device for device in ranked if not _LOOPBACK.search(device.name.casefold())] or ranked
@@ -50,24 +68,37 @@ def candidates(devices: Sequence[Device], direction: Direction, wanted: str = ""
         return matches
     offered = ", ".join(dict.fromkeys(f'"{device.name}"' for device in ranked))
     raise HostError(
-        f'I cannot find a {direction} called "{wanted}". Plug it in, or give {direction.flag} one of: {offered}.'
+        f'I cannot find a {direction} called "{wanted}". {_cure(direction, "Plug it in")}, '
+        f"or give {direction.flag} one of: {offered}."
     )
 
 
-def _rank(device: Device, direction: Direction, devices: Sequence[Device]) -> int:
+def rank(device: Device, direction: Direction, beside: str = "") -> Rank:
     name = device.name.casefold()
-    names = {other.name for other in devices}
-    bare_alsa = names.isdisjoint(_SOUND_SERVERS) and any(other.name == "default" for other in devices)
-    if device.is_default and not bare_alsa:
-        return 0  # somebody chose it in the system's settings
-    if name in _SOUND_SERVERS:
-        return 1
+    # Where ALSA's default will not open, PortAudio calls the first card that does the default.
+    if name in _SOUND_SERVERS or (device.is_default and not device.is_alsa):
+        return Rank.CHOSEN
     if direction is Direction.SPEAKER and _MICROPHONE.search(name):
-        return 6  # a microphone's own headphone socket
+        return Rank.MICROPHONES_SOCKET
     if "usb" in name:
-        return 2  # bare ALSA's default is just the first card, which on a Pi is HDMI or the socket
-    if device.is_default:
-        return 3
+        return Rank.SHARED_USB if device.name == beside else Rank.USB
+    if name == "default":
+        return Rank.ALSA_DEFAULT
     if _ALIAS.fullmatch(name):
-        return 7
-    return 5 if "hdmi" in name else 4
+        return Rank.ALIAS
+    return Rank.HDMI if "hdmi" in name else Rank.BUILT_IN
+
+
+def programs_holding(direction: Direction, processes: Path = Path("/proc")) -> list[str]:
+    """PortAudio leaves a busy card off its list, as if it were unplugged."""
+    programs = []
+    for status in processes.glob(f"asound/card*/pcm*{'c' if direction is Direction.MICROPHONE else 'p'}/sub*/status"):
+        with suppress(OSError):
+            if owner := re.search(r"owner_pid\s*: (\d+)", status.read_text()):
+                programs.append((processes / owner[1] / "comm").read_text().strip())
+    return sorted(set(programs))
+
+
+def _cure(direction: Direction, otherwise: str) -> str:
+    programs = programs_holding(direction)
+    return f"One is in use by {' and '.join(programs)}. Close that" if programs else otherwise

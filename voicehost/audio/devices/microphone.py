@@ -10,6 +10,7 @@ from voicehost.audio.devices.choosing import Direction
 from voicehost.audio.devices.keeper import DeviceKeeper
 from voicehost.audio.devices.messages import Captured, Timing
 from voicehost.audio.devices.portaudio import StreamFormat
+from voicehost.audio.devices.preference import Preference
 from voicehost.audio.ports import Block
 from voicehost.audio.samples import Resampler
 
@@ -22,14 +23,14 @@ _FULL_SCALE = 32000
 class Microphone:
     """A `Source`."""
 
-    def __init__(self, wanted: str, on_change: Callable[[bool], None]) -> None:
+    def __init__(self, wanted: str, on_change: Callable[[bool], None], *, or_any: bool = False) -> None:
         self._waiting: deque[tuple[Captured, StreamFormat, bool]] = deque()
         self._arrived = threading.Condition()
         self._replugged = self._closed = False
         self._hurrying = True
         self.backlog = 0.0  # seconds
         self._on_change = on_change
-        self._keeper = DeviceKeeper(Direction.MICROPHONE, wanted, self._enqueue, self._changed)
+        self._keeper = DeviceKeeper(Direction.MICROPHONE, Preference(wanted, or_any), self._enqueue, self._changed)
         self._resampler = Resampler()
         self._keeper.start()
 
@@ -68,6 +69,7 @@ class Microphone:
 
     def close(self) -> None:
         self._keeper.close()
+        self._resampler.restart()  # soxr prints a page of warnings about any stream that is alive at exit
         with self._arrived:
             self._closed = True
             self._arrived.notify_all()

@@ -1,12 +1,13 @@
 """Find and open devices through sounddevice. Only a worker process imports PortAudio, because it can hang."""
 
 import ctypes
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from voicehost.audio.devices.choosing import Device, Direction, candidates, lasting_name
+from voicehost.audio.devices.choosing import Device, Direction, Rank, candidates, lasting_name, rank
 from voicehost.core.errors import HostError
 
 BLOCKS_A_SECOND = 50
@@ -18,6 +19,7 @@ class StreamFormat:
     name: str
     rate: int
     channels: int
+    rank: Rank = Rank.CHOSEN
 
     @property
     def block(self) -> int:
@@ -32,25 +34,28 @@ def list_devices(direction: Direction) -> list[Device]:
     sounddevice = _sounddevice()
     listening = direction is Direction.MICROPHONE
     default = sounddevice.default.device[0 if listening else 1]
+    is_alsa = sys.platform == "linux"
     return [
-        Device(index, lasting_name(found["name"]), channels, int(found["default_samplerate"]), index == default)
+        Device(
+            index, lasting_name(found["name"]), channels, int(found["default_samplerate"]), index == default, is_alsa
+        )
         for index, found in enumerate(sounddevice.query_devices())
         if (channels := found["max_input_channels" if listening else "max_output_channels"]) > 0
     ]
 
 
 def open_stream(
-    direction: Direction, wanted: str, buffer: float, callback: Callable[..., None] | None = None
+    direction: Direction, wanted: str, beside: str, buffer: float, callback: Callable[..., None] | None = None
 ) -> tuple[Any, StreamFormat]:
     """A started stream on the best device that will open, with `buffer` seconds of room where that can be chosen."""
     sounddevice = _sounddevice()
     kind = sounddevice.RawInputStream if direction is Direction.MICROPHONE else sounddevice.RawOutputStream
-    choices = candidates(list_devices(direction), direction, wanted)
+    choices = candidates(list_devices(direction), direction, wanted, beside)
     # Elsewhere a deep buffer would hold each block back, and the system's own is deep enough.
     latency = buffer if _ask_alsa_for_short_periods(buffer) or direction is Direction.SPEAKER else "high"
     refusals = []
     for device in choices:
-        for opened in _formats(device):
+        for opened in _formats(device, rank(device, direction, beside)):
             try:
                 stream = kind(
                     device=device.index,
@@ -73,10 +78,10 @@ def open_stream(
     )
 
 
-def _formats(device: Device) -> list[StreamFormat]:
+def _formats(device: Device, standing: Rank) -> list[StreamFormat]:
     rates = sorted(dict.fromkeys((device.rate, *_USUAL_RATES)), key=lambda rate: rate % BLOCKS_A_SECOND != 0)
     widths = dict.fromkeys((1, min(2, device.channels), device.channels))
-    return [StreamFormat(device.name, rate, channels) for rate in rates if rate > 0 for channels in widths]
+    return [StreamFormat(device.name, rate, channels, standing) for rate in rates if rate > 0 for channels in widths]
 
 
 def _ask_alsa_for_short_periods(buffer: float) -> bool:

@@ -3,18 +3,21 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from voicehost.audio.clip import Clip
-from voicehost.audio.devices.choosing import Direction
-from voicehost.audio.devices.keeper import DeviceKeeper
+from voicehost.audio.devices.choosing import Direction, Rank, candidates, rank
+from voicehost.audio.devices.keeper import DeviceKeeper, find_devices
 from voicehost.audio.devices.messages import Hush, Play, Played
 from voicehost.audio.devices.portaudio import BLOCKS_A_SECOND, StreamFormat
+from voicehost.audio.devices.preference import Preference
 from voicehost.audio.ports import Span
 from voicehost.audio.samples import RATE, Wave, as_int16, frames
 from voicehost.audio.tape import Tape
+from voicehost.core.errors import HostError
 
 _BLOCK = RATE // BLOCKS_A_SECOND
 _HANDOVER = 2  # blocks still to go when `play` returns, so that the next clip follows without a gap
@@ -31,7 +34,9 @@ class _Playing:
 class Speaker:
     """A `Sink`."""
 
-    def __init__(self, wanted: str, on_change: Callable[[bool], None]) -> None:
+    def __init__(
+        self, wanted: str, on_change: Callable[[bool], None], *, or_any: bool = False, beside: str = ""
+    ) -> None:
         self.tape = Tape()
         self._on_change = on_change
         self._progress = threading.Condition()
@@ -39,7 +44,8 @@ class Speaker:
         self._serial = 0
         self._origin: int | None = 0  # where on the tape the present worker began
         self._clock = (0, time.monotonic())  # a position, and when it went out
-        self._keeper = DeviceKeeper(Direction.SPEAKER, wanted, self._note, self._changed)
+        self._preference = Preference(wanted, or_any, beside)
+        self._keeper = DeviceKeeper(Direction.SPEAKER, self._preference, self._note, self._changed)
         self._keeper.start()
 
     @property
@@ -49,6 +55,25 @@ class Speaker:
     @property
     def working(self) -> bool:
         return self._keeper.working
+
+    def others(self) -> list[str]:
+        """The names of those that may be tried instead, best first. None where somebody chose this one."""
+        preference = self._preference
+        if self.opened.rank is Rank.CHOSEN or (preference.wanted and preference.is_met_by(self.opened)):
+            return []
+        with suppress(HostError, OSError):
+            found = candidates(find_devices()[Direction.SPEAKER], Direction.SPEAKER, beside=preference.beside)
+            cards = (device.name for device in found if rank(device, Direction.SPEAKER) is not Rank.ALIAS)
+            return [name for name in dict.fromkeys(cards) if name != self.opened.name]
+        return []
+
+    def change_to(self, name: str) -> bool:
+        """And stay with it, as if it had been heard."""
+        self._preference.proven = name
+        return self._keeper.change_to(name)
+
+    def settle(self, *, was_heard: bool) -> None:
+        self._preference.proven = self.opened.name if was_heard else ""
 
     def position_at(self, moment: float) -> int:
         position, then = self._clock

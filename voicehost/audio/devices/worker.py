@@ -43,18 +43,19 @@ def capture(wanted: str, orders: Orders, send: Send) -> None:
             lost = full
             blocks.clear()
 
-    _stream, opened = open_stream(Direction.MICROPHONE, wanted, _CAPTURE_BUFFER, enqueue)
+    _stream, opened = open_stream(Direction.MICROPHONE, wanted, "", _CAPTURE_BUFFER, enqueue)
     send(opened)
     while True:
         send(unsent.get())
 
 
 class _Playback:
-    def __init__(self, wanted: str, orders: Orders, send: Send) -> None:
+    def __init__(self, wanted: str, beside: str, orders: Orders, send: Send) -> None:
+        self._beside = beside
         self._orders = orders
         self._send = send
         self._buffers = list(_PLAYBACK_BUFFERS)
-        self._stream, self._opened = open_stream(Direction.SPEAKER, wanted, self._buffers.pop(0))
+        self._stream, self._opened = open_stream(Direction.SPEAKER, wanted, beside, self._buffers.pop(0))
         self._unplayed: deque[tuple[int, int, bytes]] = deque()
         self._hiss = cycle(_faintest_hiss(self._opened))
         self._blocks = self._reported = self._underflows = 0
@@ -99,7 +100,9 @@ class _Playback:
         if self._underflows > _UNDERFLOWS_BORNE and self._buffers:
             self._stream.stop()
             self._stream.close()
-            self._stream, reopened = open_stream(Direction.SPEAKER, self._opened.name, self._buffers.pop(0))
+            self._stream, reopened = open_stream(
+                Direction.SPEAKER, self._opened.name, self._beside, self._buffers.pop(0)
+            )
             if reopened != self._opened:
                 raise HostError("The speaker has changed.")
         self._underflows = 0
@@ -110,14 +113,14 @@ def _faintest_hiss(opened: StreamFormat) -> list[bytes]:
     return [array("h", random.choices((-1, 0, 1), k=opened.block * opened.channels)).tobytes() for _ in range(7)]
 
 
-def main(job: str, wanted: str = "") -> None:
+def main(job: str, wanted: str = "", beside: str = "") -> None:
     orders: Orders = deque()
     send = join_parent(orders.append)
     try:
         if job == Direction.MICROPHONE:
             capture(wanted, orders, send)
         elif job == Direction.SPEAKER:
-            _Playback(wanted, orders, send).run()
+            _Playback(wanted, beside, orders, send).run()
         else:
             send({direction: list_devices(direction) for direction in Direction})
     except HostError as error:

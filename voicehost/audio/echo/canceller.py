@@ -13,13 +13,15 @@ from voicehost.audio.samples import RATE, Wave, as_int16, frames
 FRAME = frames(0.02)
 _TAIL = frames(0.24)  # how much of the room's ring it can learn
 _SET_SAMPLING_RATE = 24
+_LIBRARIES = ("libspeexdsp.so.1", "/opt/homebrew/lib/libspeexdsp.dylib")  # find_library misses the second
 _HALF = np.float32(0.5)  # Speex stops learning near full scale
 
 
 @cache
 def speex() -> ctypes.CDLL | None:
-    with suppress(OSError):
-        return ctypes.CDLL("libspeexdsp.so.1")
+    for name in _LIBRARIES:
+        with suppress(OSError):
+            return ctypes.CDLL(name)
     with suppress(OSError):
         if path := ctypes.util.find_library("speexdsp"):
             return ctypes.CDLL(path)

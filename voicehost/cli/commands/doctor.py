@@ -1,24 +1,27 @@
 """`voicehost doctor`: test the models, the speaker and the microphone, and give the cure for each problem."""
 
 import argparse
-import math
 import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from voicehost.audio.clip import Clip
+from voicehost.audio.devices.choosing import Device, Direction
 from voicehost.audio.devices.keeper import find_devices
 from voicehost.audio.devices.microphone import Microphone
+from voicehost.audio.devices.portaudio import StreamFormat
 from voicehost.audio.devices.speaker import Speaker
 from voicehost.audio.echo.canceller import speex
 from voicehost.audio.ports import Block
 from voicehost.core.errors import HostError
 from voicehost.core.stage import Chime, Manner
-from voicehost.room import checkup
+from voicehost.room import checkup, report
 from voicehost.room.checkup import Finding
-from voicehost.store.models.finding import model_folder
+from voicehost.store.models.finding import model_folder, sound_model
 from voicehost.store.models.manifest import manifest
 from voicehost.store.models.needed import chosen_ears
 from voicehost.store.settings.fields import Settings
@@ -31,6 +34,7 @@ if TYPE_CHECKING:
     from voicehost.understanding.speech.ears import Ears
 
 _GREETING = "This is voicehost, testing the speaker and listening for the echo of my own voice."
+_REPORT = "voicehost-report.txt"
 _METER_WIDTH, _METER_RANGE = 30, 60  # characters, decibels
 
 _Result = TypeVar("_Result")
@@ -40,6 +44,14 @@ _Device = TypeVar("_Device", Microphone, Speaker)
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     for flag, device in (("--mic", "microphone"), ("--speaker", "speaker")):
         parser.add_argument(flag, metavar="NAME", help=f'test this {device} and remember it ("" picks one again)')
+    parser.add_argument(
+        "--report",
+        nargs="?",
+        const=Path(_REPORT),
+        type=Path,
+        metavar="FILE",
+        help=f"also time the models, and write {_REPORT}",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -48,6 +60,8 @@ def run(args: argparse.Namespace) -> int:
         ears = doctor.check_models()
         if doctor.list_devices():
             doctor.check_sound(args.mic, args.speaker, ears)
+        if args.report:
+            doctor.write_report(args.report)
         return doctor.sum_up()
 
 
@@ -60,6 +74,9 @@ class _Doctor:
         self._voice.prepare([_GREETING])
         self._speaker: Speaker | None = None
         self._problems: list[str] = []
+        self._found: dict[Direction, list[Device]] = {}
+        self._used: dict[str, StreamFormat] = {}
+        self._measured: list[str] = []
         self._report(*(Finding(note, problem=True) for note in settings.notes))
 
     def check_models(self) -> "Ears | None":
@@ -69,6 +86,8 @@ class _Doctor:
         for name, model in manifest().items():
             state = "ready" if model_folder(name) else f"not set up (`voicehost setup {name}` fetches it)"
             print(f"  {name}: {state if model.runnable else 'its package is not installed'}")
+            if model.runnable and model_folder(name):
+                self._attempt(partial(sound_model, name))
         print(f"  meaning: {'ready' if reply_model() else 'not usable (`voicehost setup meaning` says why)'}")
         if not speex():
             print('  No echo canceller, so "host, stop" will often be missed. Install libspeexdsp1, or speexdsp.')
@@ -76,7 +95,8 @@ class _Doctor:
 
     def list_devices(self) -> bool:
         found = self._attempt(find_devices)
-        for role, devices in (found or {}).items():
+        self._found = found or {}
+        for role, devices in self._found.items():
             print(f"{role.capitalize()}s")
             for device in devices:
                 print(f"  {device.name} ({device.rate} Hz{', the default' * device.is_default})")
@@ -87,7 +107,8 @@ class _Doctor:
     def check_sound(self, mic: str | None, speaker: str | None, ears: "Ears | None") -> None:
         print("Sound")
         microphone = self._open(Microphone, "mic", mic)
-        self._speaker = self._open(Speaker, "speaker", speaker)
+        beside = microphone.opened.name if microphone else ""
+        self._speaker = self._open(partial(Speaker, beside=beside), "speaker", speaker)
         volume, echo = self._settings.volume, checkup.EchoResult(None)
         greeting = [*(self._attempt(lambda: list(self._voice.speech(_GREETING))) or ()), chime_clip(Chime.WIN)]
         if not microphone:
@@ -109,8 +130,19 @@ class _Doctor:
         with closing(meter):
             phrase = checkup.hear_the_phrase(microphone, ears, meter.show)
         self._report(checkup.diagnose_phrase(phrase, echo))
+        self._measured += report.sound(echo.delay, phrase.blocks, understood=phrase.understood)
         if not microphone.working or (self._speaker and not self._speaker.working):
             self._report(Finding("A device stopped during the test. Check its cable, or try another socket.", True))
+
+    def write_report(self, path: Path) -> None:
+        print("Timing the models.", flush=True)
+        lines = (*report.machine(), *report.devices(self._found, self._used), *self._measured, *report.speeds())
+        try:
+            path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        except OSError as error:
+            self._report(Finding(f"I cannot write {path} ({error.strerror}). Give --report another file.", True))
+        else:
+            print(f"  Wrote {path}. It holds no audio and no names, and is yours to read or send.")
 
     def sum_up(self) -> int:
         count = len(self._problems)
@@ -122,13 +154,17 @@ class _Doctor:
             time.sleep(0.4)  # for the last word to leave the sound card
         return 1 if count else 0
 
-    def _open(self, kind: type[_Device], setting: str, flag: str | None) -> _Device | None:
+    def _open(
+        self, kind: Callable[[str, Callable[[bool], None]], _Device], setting: str, flag: str | None
+    ) -> _Device | None:
         name = getattr(self._settings, setting) if flag is None else flag
         device = self._attempt(lambda: kind(name, lambda working: None))
         if device is None:
             return None
         self._parts.callback(device.close)
-        print(f'  Using "{device.opened.name}" as the {kind.__name__.lower()}, at {device.opened.rate} Hz.')
+        role = type(device).__name__.lower()
+        self._used[role] = device.opened
+        print(f'  Using "{device.opened.name}" as the {role}, at {device.opened.rate} Hz.')
         if flag is not None:
             kept = remember(**{setting: device.opened.name if flag else None})
             text = "I will remember that." if kept else f"I cannot write {settings_file()}. Check its permissions."
@@ -153,7 +189,7 @@ class _Doctor:
             return None
 
     def _report(self, *findings: Finding) -> None:
-        for finding in findings:
+        for finding in (finding for finding in findings if finding.text not in self._problems):
             print(f"  {'Problem: ' * finding.problem}{finding.text}", flush=True)
             if finding.problem:
                 self._problems.append(finding.text)
@@ -178,7 +214,7 @@ class _Meter:
         print(end="\n" * self._redraw)
 
     def _draw(self) -> None:
-        decibels = round(20 * math.log10(max(1.0, self._peak) / 32768))
+        decibels = report.decibels(self._peak)
         if self._redraw:
             bar = "#" * round(_METER_WIDTH * (1 + decibels / _METER_RANGE))
             print(f"\r  Level [{bar:{_METER_WIDTH}}] {decibels:3} dB", end="", flush=True)

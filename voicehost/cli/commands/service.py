@@ -11,12 +11,11 @@ from voicehost.cli.commands.link import NO_SCREEN, print_link
 from voicehost.cli.systemd_unit import UNIT_NAME, unit_file, unit_text
 from voicehost.core.errors import HostError
 from voicehost.store.atomic import write_atomically
+from voicehost.store.error_log import error_log
 from voicehost.store.folders import home_folder
 from voicehost.store.link import LinkFile
 from voicehost.store.models.needed import prepare_for_speech
 from voicehost.store.settings.file import load_settings
-
-_LOG = "journalctl --user-unit voicehost"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -73,7 +72,7 @@ def _status() -> int:
         return 1
     lines = _systemctl("show", UNIT_NAME, "--property=ActiveState,UnitFileState").splitlines()
     running = "ActiveState=active" in lines
-    print("The service is running." if running else f"The service is not running. To see why, run `{_LOG}`.")
+    print("The service is running." if running else f"The service is not running. {_where_to_look()}")
     if "UnitFileState=enabled" not in lines:
         print("It does not start at boot. Run `voicehost service install`.")
     else:
@@ -83,6 +82,10 @@ def _status() -> int:
     elif running:
         print(NO_SCREEN)
     return 0 if running else 1
+
+
+def _where_to_look() -> str:
+    return f"To see why, read {error_log(home_folder())}, or run `journalctl --user-unit voicehost`."
 
 
 def _lingers() -> bool:

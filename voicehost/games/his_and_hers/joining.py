@@ -11,6 +11,7 @@ from voicehost.dialogue.prompt import Prompt, Reply, Topic
 from voicehost.engine.moves import Depart, Join
 from voicehost.english.wording import listed
 from voicehost.games.his_and_hers.commands import joining
+from voicehost.games.his_and_hers.lineup import LARGEST_TEAM
 from voicehost.games.his_and_hers.rules import HisAndHers
 
 
@@ -66,7 +67,9 @@ def ask_team(match: Match[HisAndHers], player: str) -> None:
 
 def join(match: Match[HisAndHers], side: str, player: str) -> None:
     others = everyone(tuple(team for team in match.state.sides if team.name != side))
-    if mover := next((other for other in others if is_taken(player, [other])), None):
+    if len(match.state.team(side).players) >= LARGEST_TEAM:
+        match.script.say("team full", most=LARGEST_TEAM)
+    elif mover := next((other for other in others if is_taken(player, [other])), None):
         if match.allows(Depart(mover)):
             match.record(Depart(mover))
             join(match, side, mover)

@@ -17,6 +17,7 @@ from voicehost.dialogue.lineup import (
 from voicehost.dialogue.script import Script
 from voicehost.games.his_and_hers.rules import SMALLEST_TEAM
 
+LARGEST_TEAM = 50
 _TEAM_NAMES = ("Guys", "Girls")
 
 
@@ -33,6 +34,8 @@ class Teams(Lineup):
         if len(sides) != len(_TEAM_NAMES):
             raise HostError(f"His and Hers needs two teams. Give them like this: {self.example}")
         for team in sides:
+            if len(team.players) > LARGEST_TEAM:
+                raise HostError(f"A team may have at most {LARGEST_TEAM} players. The others can play without a name.")
             if len(team.players) < SMALLEST_TEAM:
                 raise HostError(
                     f'The team "{team.name}" needs at least two players. Separate them with commas: '
@@ -51,8 +54,11 @@ class Teams(Lineup):
     def may_finish(self, sides: Sides) -> bool:
         return all(len(team.players) >= SMALLEST_TEAM for team in sides)
 
-    def seated(self, script: Script, sides: Sides, names: Sequence[str], beside: str) -> Sides:
+    def seated(self, script: Script, sides: Sides, names: Sequence[str], beside: str) -> Sides | None:
         theirs = next((team for team in sides if beside in (team.name, *team.players)), _filling(sides))
+        if len(theirs.players) + len(names) > LARGEST_TEAM:
+            script.say("team full", most=LARGEST_TEAM)
+            return None
         return tuple(replace(team, players=(*team.players, *names)) if team is theirs else team for team in sides)
 
     def next_side(self, sides: Sides) -> Side | None:

@@ -60,6 +60,7 @@ PHRASES = {
     "NOMINATE_TOO_LATE": "Only the playing team can nominate, instead of answering.",
     "NOMINATE_TEAM_MATE": "You can only nominate a player on the other team.",
     "NOMINATED_BEFORE": "Each player can only be nominated once.",
+    "team full": "A team has room for {most} names. The others can play without one.",
     "TEAM_TOO_SMALL": "A team needs two players. Add a player first.",
     "no who can we nominate": "There's no nominating in this game.",
     "joiner name": "What's the new player's name?",

@@ -1,7 +1,9 @@
 """Vosk: streaming free readings from its own decoder, and scores from its model."""
 
+import ctypes
 import json
 import string
+import sys
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -13,9 +15,10 @@ from voicehost.core.recording import Sound, Word
 from voicehost.hearing.recogniser import KeywordSpotter, Transcript
 from voicehost.hearing.vosk.acoustics.scorer import Scorer
 from voicehost.hearing.vosk.spotter import GrammarSpotter
-from voicehost.store.models.finding import require_model
+from voicehost.store.models.finding import sound_model
 
 _ALTERNATIVES = 5
+_LONGEST_PATH = 1024
 _NO_WORD = "[unk]"
 _DECODER_LIFE = 30 * RATE  # a decoder keeps every part of the graph that it has visited, so it only grows
 
@@ -27,15 +30,29 @@ def load_model(folder: Path) -> Any:
         cure = "On Raspberry Pi OS, run `sudo apt install libatomic1`. Elsewhere, install voicehost again."
         raise HostError(f"Vosk, the speech recogniser, cannot be loaded: {error}. {cure}") from error
     vosk.SetLogLevel(-2)
+    path = _as_vosk_can_open(folder)
     try:
-        return vosk.Model(str(folder))
+        return vosk.Model(path)
     except Exception as error:  # Vosk raises nothing narrower
         raise _damaged(folder) from error
 
 
+def _as_vosk_can_open(folder: Path) -> str:
+    """On Windows it cannot open a path with accents, but the same folder's short name has none."""
+    path = str(folder)
+    if sys.platform == "win32" and not path.isascii():
+        short = ctypes.create_unicode_buffer(_LONGEST_PATH)
+        ctypes.windll.kernel32.GetShortPathNameW(path, short, _LONGEST_PATH)
+        if not (path := short.value) or not path.isascii():
+            raise HostError(
+                f"Vosk cannot open {folder}. Move the models to a path with no accents, in VOICEHOST_MODELS."
+            )
+    return path
+
+
 class VoskRecogniser:
     def __init__(self) -> None:
-        folder = require_model("vosk")
+        folder = sound_model("vosk")
         try:
             # First, so that its working memory is free again before Vosk asks for its own.
             self.scorer = Scorer(folder, lambda word: int(self._model.vosk_model_find_word(word)))

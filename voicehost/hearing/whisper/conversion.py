@@ -4,14 +4,19 @@ import json
 import os
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from voicehost.store.models.checksums import is_as_sealed, seal, seal_of
+from voicehost.store.models.finding import sound_model
+
 # A change to the conversion needs a new name here.
 _CONVERTED = "ctranslate2-int8-v1"
+_WEIGHTS = "model.bin"
 _DRAFT = ".converting-"
 _HEADER_SIZE = 8
 Weights = dict[str, NDArray[np.float32]]
@@ -20,12 +25,20 @@ Weights = dict[str, NDArray[np.float32]]
 def converted_folder(download: Path) -> Path:
     """Beside the downloaded files. It appears whole or not at all, even if two games start at once."""
     folder = download / _CONVERTED
-    if folder.is_dir():
+    if folder.is_dir() and not seal_of(folder / _WEIGHTS).exists():  # an earlier release made it
+        with suppress(OSError):
+            seal(folder / _WEIGHTS)
         return folder
+    if is_as_sealed(folder / _WEIGHTS):
+        return folder
+    sound_model("whisper")
+    if folder.is_dir() and not is_as_sealed(folder / _WEIGHTS):
+        discard_conversion(download)
     with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=download, ignore_cleanup_errors=True) as scratch:
         draft = Path(scratch, _CONVERTED)
         draft.mkdir()
         _convert(download, draft)
+        seal(draft / _WEIGHTS)
         for path in draft.iterdir():
             with path.open("rb+") as file:
                 os.fsync(file.fileno())

@@ -1,152 +1,129 @@
-"""Download, verify and unpack a model, so that its folder is either whole or absent."""
+"""Fetch one file: patiently, from where the last try stopped, and checked against its checksum."""
 
-import hashlib
-import os
-import shutil
+import re
 import sys
-import tempfile
 import time
-import zipfile
-import zlib
-from pathlib import Path, PurePosixPath
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from http import HTTPStatus
+from pathlib import Path
 
 import requests
 from tqdm import tqdm
+from urllib3.exceptions import MaxRetryError
 
-from voicehost.store.atomic import set_aside
-from voicehost.store.models.manifest import Download, Model
+from voicehost.store.models.checksums import checksum
+from voicehost.store.models.manifest import Download
 
-TIMEOUTS = (10, 120)  # seconds to connect, and of silence from the server
-ATTEMPTS = 3
-MOST_BYTES = 500_000_000  # bounds a file of unknown size, and what an archive may unpack to
-ABANDONED_AFTER = 24 * 60 * 60
+# Seconds.
+TIMEOUTS = (10, 120)  # to connect, and of silence from the server
+WAITS = (1, 2, 4, 8, 16)  # between tries that get no further, unless the server asks for another
+LONGEST_WAIT = 600
+_BUSY = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 
 
 class FetchError(Exception):
     """Why a model could not be installed."""
 
+    may_resume = False
+
+
+class _UnreachableError(FetchError):
+    may_resume = True
+
+
+class _RefusedError(FetchError):
+    may_resume = True
+
 
 class _BrokenOffError(FetchError):
     """The server was there, so another try may work."""
 
+    may_resume = True
 
-def install(model: Model) -> None:
-    shelf = model.path.parent
-    try:
-        shelf.mkdir(parents=True, exist_ok=True)
-        _clear_abandoned(shelf)
-        with tempfile.TemporaryDirectory(prefix=".fetching-", dir=shelf) as scratch:
-            draft = Path(scratch, model.folder)
-            draft.mkdir()
-            if model.unpacks_to:
-                _unpack(_archive(model, Path(scratch)), model, draft)
-            else:
-                for download in model.downloads:
-                    _obtain(download, model.path / download.file_name, draft / download.file_name)
-            _put_in_place(draft, model)
-    except OSError as error:
-        raise FetchError(
-            f"I cannot write to {shelf} ({error.strerror}). Make room there, or set VOICEHOST_MODELS to another folder"
-        ) from error
+    def __init__(self, cause: str, wait: float | None = None) -> None:
+        super().__init__(cause)
+        self.wait = wait
 
 
-def _clear_abandoned(shelf: Path) -> None:
-    """A power cut leaves its scratch folder behind."""
-    for scratch in shelf.glob(".fetching-*"):
-        if time.time() - scratch.stat().st_mtime > ABANDONED_AFTER:
-            shutil.rmtree(scratch, ignore_errors=True)
-
-
-def _archive(model: Model, scratch: Path) -> Path:
-    download = model.downloads[0]
-    supplied = model.path.parent / download.file_name
-    if not supplied.is_file():
-        _download(download, scratch / download.file_name)
-        return scratch / download.file_name
-    if not _matches(supplied, download):
-        raise FetchError(f"{supplied} does not match its checksum")
-    return supplied
-
-
-def _obtain(download: Download, supplied: Path, target: Path) -> None:
-    if supplied.is_file() and _matches(supplied, download):
-        shutil.copyfile(supplied, target)
-    else:
-        _download(download, target)
-
-
-def _download(download: Download, target: Path) -> None:
-    for attempt in range(1, ATTEMPTS + 1):
-        try:
-            _stream(download, target)
-            break
-        except _BrokenOffError:
-            if attempt == ATTEMPTS:
-                raise
-    if not _matches(target, download):
+def fetch(download: Download, target: Path) -> None:
+    had_a_start = _size_of(target) > 0
+    *first, last = download.urls
+    for url in first:
+        with suppress(_RefusedError):
+            _keep_trying(url, download, target)
+    _keep_trying(last, download, target)
+    if checksum(target) == download.sha256:
+        return
+    target.unlink()
+    if not had_a_start:
         raise FetchError(f"the downloaded {download.file_name} does not match its checksum")
+    fetch(download, target)  # a power cut may have spoilt that start
 
 
-def _stream(download: Download, target: Path) -> None:
+def _keep_trying(url: str, download: Download, target: Path) -> None:
+    waits, furthest = list(WAITS), _size_of(target)
+    while _size_of(target) < download.size:
+        try:
+            _stream(url, download, target)
+            return
+        except _BrokenOffError as error:
+            if _size_of(target) > furthest:
+                waits, furthest = list(WAITS), _size_of(target)
+            if not waits:
+                raise
+            wait = max(waits.pop(0), error.wait or 0)
+            if wait > LONGEST_WAIT:
+                raise _BrokenOffError(f"{error}, and asked me to wait {wait / 60:.0f} minutes") from error
+            print(f"Trying again in {wait:.0f} s: {error}.", file=sys.stderr)
+            time.sleep(wait)
+
+
+def _stream(url: str, download: Download, target: Path) -> None:
+    name, start = download.file_name, _size_of(target)
+    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
     try:
-        response = requests.get(download.url, stream=True, timeout=TIMEOUTS)
+        with requests.get(url, headers=headers, stream=True, timeout=TIMEOUTS) as response:
+            _check_status(response, name)
+            start = start if response.status_code == HTTPStatus.PARTIAL_CONTENT else 0
+            _receive(response, download, target, start)
     except requests.RequestException as error:
-        raise FetchError("its server cannot be reached") from error
-    with response:
-        if not response.ok:
-            kind = _BrokenOffError if response.status_code >= 500 else FetchError
-            raise kind(f"its server answered {response.status_code} for {download.file_name}")
-        length = response.headers.get("Content-Length", "")
-        total = download.size or (int(length) if length.isdecimal() else None)
-        pace = 0.1 if sys.stderr.isatty() else 5  # a log does not want ten lines a second
-        bar = tqdm(desc=download.file_name, total=total, unit="B", unit_scale=True, mininterval=pace, file=sys.stderr)
-        with bar, target.open("wb") as file:
-            try:
-                for block in response.iter_content(1 << 16):
-                    bar.update(file.write(block))
-                    if file.tell() > (download.size or MOST_BYTES):
-                        raise FetchError(f"{download.file_name} is larger than it should be")
-            except requests.RequestException as error:
-                raise _BrokenOffError(f"the download of {download.file_name} broke off") from error
+        # With no network at all, trying again would only hold up the game.
+        if isinstance(next(iter(error.args), None), MaxRetryError) and _size_of(target) == 0:
+            raise _UnreachableError("its server cannot be reached") from error
+        raise _BrokenOffError(f"the download of {name} broke off") from error
 
 
-def _matches(file: Path, download: Download) -> bool:
-    with file.open("rb") as content:
-        return download.sha256 in (None, hashlib.file_digest(content, "sha256").hexdigest())
+def _receive(response: requests.Response, download: Download, target: Path, start: int) -> None:
+    pace = 0.1 if sys.stderr.isatty() else 5  # a log does not want ten lines a second
+    bar = tqdm(desc=download.file_name, total=download.size, initial=start, unit="B", unit_scale=True, mininterval=pace)
+    with bar, target.open("ab" if start else "wb") as file:
+        for block in response.iter_content(1 << 14):
+            bar.update(file.write(block))
+            if file.tell() > download.size:
+                raise FetchError(f"{download.file_name} is larger than it should be")
+    if _size_of(target) < download.size and "Content-Length" not in response.headers:
+        raise _BrokenOffError(f"the download of {download.file_name} broke off")
 
 
-def _unpack(archive: Path, model: Model, draft: Path) -> None:
+def _check_status(response: requests.Response, name: str) -> None:
+    cause = f"its server answered {response.status_code} for {name}"
+    if response.status_code in _BUSY or response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise _BrokenOffError(cause, _wait_asked_for(response))
+    if not response.ok:
+        raise _RefusedError(cause)
+
+
+def _wait_asked_for(response: requests.Response) -> float | None:
+    """Hugging Face gives it in a RateLimit header, as `"resolvers";r=0;t=55`."""
+    asked, limit = response.headers.get("Retry-After", ""), response.headers.get("RateLimit", "")
+    if found := re.fullmatch(r"(\d{1,9})", asked.strip()) or re.search(r"\bt=(\d{1,9})", limit):
+        return int(found[1])
     try:
-        with zipfile.ZipFile(archive) as opened:
-            members = [member for member in opened.infolist() if not member.is_dir()]
-            if sum(member.file_size for member in members) > MOST_BYTES:
-                raise FetchError(f"{archive.name} unpacks to far more than the model's size")
-            for member in members:
-                target = draft.joinpath(*_place_in_model(member.filename, model))
-                target.parent.mkdir(parents=True, exist_ok=True)
-                with opened.open(member) as source, target.open("wb") as file:  # so a link becomes a plain file
-                    shutil.copyfileobj(source, file)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise FetchError(f"{archive.name} is damaged, or is not a zip file") from error
-    if missing := model.missing_from(draft):
-        raise FetchError(f"{archive.name} lacks {missing[0]}")
+        return parsedate_to_datetime(asked).timestamp() - time.time()
+    except ValueError:
+        return None
 
 
-def _place_in_model(name: str, model: Model) -> tuple[str, ...]:
-    path = PurePosixPath(name.replace("\\", "/"))
-    parts = path.parts[1:] if path.parts[:1] == (model.folder,) else path.parts
-    if not parts or path.is_absolute() or ".." in parts or ":" in name:
-        raise FetchError(f"its archive holds {name!r}, which lies outside the model's folder")
-    return parts
-
-
-def _put_in_place(draft: Path, model: Model) -> None:
-    for file in draft.rglob("*"):
-        if file.is_file():
-            with file.open("rb+") as content:
-                os.fsync(content.fileno())
-    if not model.missing_from(model.path):
-        return  # another voicehost got there first
-    if model.path.exists():
-        print(f"{model.path} was incomplete. It is kept as {set_aside(model.path).name}.", file=sys.stderr)
-    draft.rename(model.path)
+def _size_of(file: Path) -> int:
+    return file.stat().st_size if file.exists() else 0

@@ -2,19 +2,28 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from voicehost.store.folders import models_folder, shipped_folder
+from voicehost.store.models.checksums import checksum
 
 
 @dataclass(frozen=True)
 class Download:
     url: str
-    size: int | None = None
-    sha256: str | None = None
+    size: int
+    sha256: str
+    commit: str = ""
+
+    @property
+    def urls(self) -> list[str]:
+        """In the order to try them."""
+        pinned = self.url.replace("/resolve/main/", f"/resolve/{self.commit}/") if self.commit else self.url
+        return list(dict.fromkeys((pinned, self.url)))
 
     @property
     def file_name(self) -> str:
@@ -30,7 +39,7 @@ class Model:
     module: str
     downloads: tuple[Download, ...]
     extra: str = ""
-    unpacks_to: tuple[str, ...] = ()  # set where the one download is a zip archive
+    unpacks_to: Mapping[str, str] = field(default_factory=dict)  # where the one download is a zip: each file's SHA-256
     older_folder: str = ""  # of an earlier model with the same files, which will do until this one is fetched
 
     @property
@@ -43,23 +52,24 @@ class Model:
         return find_spec(self.module) is not None
 
     def missing_from(self, folder: Path) -> list[str]:
-        """The files that are absent, empty or cut short. Sizes are compared, since hashing would slow each launch."""
+        """The files that are absent, empty or cut short. It is quick, since only sizes are compared."""
         sizes = dict.fromkeys(self.unpacks_to) or {download.file_name: download.size for download in self.downloads}
         return [name for name, size in sizes.items() if not _is_whole(folder / name, size)]
+
+    def damaged_in(self, folder: Path) -> list[str]:
+        """The files that are not, byte for byte, as they were published."""
+        sums = self.unpacks_to or {download.file_name: download.sha256 for download in self.downloads}
+        return [name for name, expected in sums.items() if checksum(folder / name) != expected]
 
 
 @cache
 def manifest() -> Mapping[str, Model]:
     tables = tomllib.loads((shipped_folder("models") / "manifest.toml").read_text(encoding="utf-8"))
-    return {
-        name: Model(
-            name=name,
-            downloads=tuple(Download(**download) for download in table.pop("downloads")),
-            unpacks_to=tuple(table.pop("unpacks_to", ())),
-            **table,
-        )
-        for name, table in tables.items()
-    }
+    return {name: _model(name, **table) for name, table in tables.items()}
+
+
+def _model(name: str, downloads: list[dict[str, Any]], commit: str = "", **fields: Any) -> Model:
+    return Model(name=name, downloads=tuple(Download(**each, commit=commit) for each in downloads), **fields)
 
 
 def _is_whole(file: Path, size: int | None) -> bool:

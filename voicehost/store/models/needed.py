@@ -50,6 +50,4 @@ def set_up(name: str) -> None:
             f"I cannot use {model.title} without the Python package {model.module}. "
             f"In voicehost's folder, run: pip install '{target}'"
         )
-    if model.missing_from(model.path):
-        print(f"Fetching {model.title}.", file=sys.stderr)
-        fetch_model(name)
+    fetch_model(name)

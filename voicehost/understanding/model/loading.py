@@ -1,12 +1,13 @@
 """The reply model is loaded when it is first needed, and a game can go on without it."""
 
-import logging
 import threading
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from voicehost.core.errors import warn
 from voicehost.store.folders import shipped_folder
+from voicehost.store.models.checksums import is_as_sealed
 
 if TYPE_CHECKING:
     from voicehost.understanding.model.replies import ReplyModel
@@ -29,11 +30,11 @@ def _load(folder: Path) -> "ReplyModel | None":
     try:
         from voicehost.understanding.model.replies import ReplyModel
 
-        return ReplyModel(folder)
+        if is_as_sealed(folder / "model.onnx"):
+            return ReplyModel(folder)
     except ImportError:
         return None
     except Exception:  # onnxruntime's errors share no narrower base
-        logging.getLogger(__name__).warning(
-            "I cannot load my model of replies from %s, so I shall ask more often. Install voicehost again.", folder
-        )
-        return None
+        pass
+    warn(f"My model of replies in {folder} is damaged, so I shall ask more often. Install voicehost again.")
+    return None
