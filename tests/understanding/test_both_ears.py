@@ -103,3 +103,8 @@ def test_a_yes_amid_softer_talk_answers_nothing(ears):
 def test_a_garbled_second_reading_turns_no_answer_into_a_request(words, is_garbled, kind):
     recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=SimpleNamespace(text=words, is_garbled=is_garbled))
     assert isinstance(reconsidered(Given("rum baba"), recording, GUESS), kind)
+
+
+def test_whisper_alone_never_passes_over_an_answer_that_it_read_as_a_filler():
+    (given,) = heard(open_ears("whisper"), speech("shore", after=2.5), replace(GUESS, likely=("shore",)))
+    assert Judge().card(CardKey("Where does the sea meet the land?", ("shore",)), given).call is not Call.WRONG

@@ -13,6 +13,7 @@ from voicehost.english.talk import is_filler, is_hesitation, talk_phrases
 from voicehost.hearing.utterance import Utterance
 from voicehost.hearing.witness import Witness
 from voicehost.understanding.said import Said
+from voicehost.understanding.spans import LONGEST_BARE_ANSWER
 from voicehost.understanding.speech.names import read_name, read_names, read_spelled_name
 from voicehost.understanding.speech.unfinished import (
     CENTURIES,
@@ -73,8 +74,15 @@ class SpokenWords(Said):
 
     @property
     def may_be_likely(self) -> bool:
-        sound = self.recording.sound
-        return super().may_be_likely or bool(sound and self._likely_support > sound.thresholds.possible)
+        sound, opinion = self.recording.sound, self.recording.opinion
+        if super().may_be_likely:
+            return True
+        if sound is not None:
+            return self._likely_support > sound.thresholds.possible
+        if opinion is None or not self.menu.likely or len(self.words) > LONGEST_BARE_ANSWER:
+            return False
+        ways = [way for answer in self.menu.likely[:2] for way in (answer.lower(), answer.capitalize())]
+        return opinion.support(ways, None) > opinion.thresholds.possible
 
     @property
     def is_brief(self) -> bool:
