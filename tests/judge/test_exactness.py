@@ -3,6 +3,7 @@
 import pytest
 
 from voicehost.core.readings import Given
+from voicehost.judge.card.asked_for import asked_for
 from voicehost.judge.evidence import Call, CardKey
 from voicehost.judge.judge import Judge
 
@@ -100,3 +101,10 @@ def test_these_are_right(question, answer, said, lean):
 )
 def test_a_phrase_is_not_two_answers(question, answer, said):
     assert call(question, answer, said, lean=False) is not Call.RIGHT
+
+
+@pytest.mark.parametrize(
+    "question", ["Which city is in the pilots' spelling alphabet?", "Spell ten backwards. What is it?"]
+)
+def test_a_question_that_only_mentions_spelling_does_not_ask_for_it(question):
+    assert not asked_for(question).spelling

@@ -23,7 +23,8 @@ _NATIONAL = re.compile(
     r"\b[Ww]hich [A-Z]\w+(an|ese|ish|ss|ek|ch)(\W*$| (\w+ed|sang|wrote|won|made|led|was|is|became)\b)"
 )
 _SPELLING = re.compile(
-    r"^spell\b|\b(you|to|please) spell\b|\bspelling\b|\bhow (is|are)\b.* spel(t|led)\b"
+    r"^spell\b|\b(you|to|please) spell\b|\bspelling (of|for|is)\b|\b(correct|right|proper) spelling\b"
+    r"|\bhow (is|are)\b.* spel(t|led)\b"
     r"|\bspel(t|led) (correctly|rightly|properly)\b|\bcorrectly spel"
 )
 _WHOLE_NAME = re.compile(r"\b(full|first|middle|real|christian|given) names?\b")
@@ -61,7 +62,7 @@ def asked_for(question: str) -> AskedFor:
         order=bool(_ORDER.search(text)),
         several=bool(_SEVERAL.search(text)),
         year=bool(re.search(r"\b(what|which) year\b|^when (did|was|were)\b", text)),
-        spelling=bool(_SPELLING.search(text)) and "bee" not in words,
+        spelling=bool(_SPELLING.search(text)) and {"bee", "backwards"}.isdisjoint(words),
         is_open=not could_be_yes_or_no(question),
         whole_name=bool(_WHOLE_NAME.search(text)),
     )
