@@ -7,8 +7,8 @@ import threading
 from queue import Queue
 
 VOICEHOST = [sys.executable, "-m", "voicehost"]
-TEAMS = ["play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--length", "short"]
-COUPLES = ["play", "he-and-she", "--couple", "Ann,Bob", "--couple", "Kim,Lee", "--length", "short"]
+TEAMS = ["play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--seed", "1", "--length", "short"]
+COUPLES = ["play", "he-and-she", "--couple", "Ann,Bob", "--couple", "Kim,Lee", "--seed", "1", "--length", "short"]
 PATIENCE = 120  # seconds; only a failing test waits this long
 
 

@@ -53,7 +53,7 @@ def test_flags_win_over_the_settings_file(home):
 
 
 def test_cards_not_yet_heard_come_first_across_games(deck):
-    asked = [last_wait(events_of(run(*TEAMS, "--text", "--json", "--deck", deck, "--seed", 1))) for _ in range(3)]
+    asked = [last_wait(events_of(run(*TEAMS, "--text", "--json", "--deck", deck))) for _ in range(3)]
     assert len({wait["question"] for wait in asked}) == 3
 
 
@@ -156,7 +156,7 @@ def test_a_secret_typed_at_a_terminal_is_not_echoed():
         assert "row 1" in terminal.shown
         assert "marmalad" not in terminal.shown
         os.write(terminal._keys, b"zebra\n")
-        terminal.expect("marmalade.", "\x04")
+        terminal.expect("armalade", "\x04")  # some reactions begin with it
         assert terminal.process.wait(PATIENCE) == 0
 
 

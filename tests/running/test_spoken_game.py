@@ -29,6 +29,12 @@ def deck(tmp_path):
     return tmp_path / "card.csv"
 
 
+@pytest.fixture
+def fast_talker(home):
+    """These games are played in real time."""
+    (home / "settings.toml").write_text("speed = 1.6\n")
+
+
 def answer(game, card, words):
     """Speak at the tone. As in a room, a player says it again if the host asks."""
     verdicts = len(game.verdicts)
@@ -40,8 +46,8 @@ def answer(game, card, words):
     raise AssertionError(game.events[-8:])
 
 
-def test_a_card_is_played_aloud_with_no_standard_input(sound_card, deck):  # noqa: F811
-    with Program(*TEAMS, "--deck", deck, "--lean", "--seed", 1, stdin=subprocess.DEVNULL) as game:
+def test_a_card_is_played_aloud_with_no_standard_input(sound_card, deck, fast_talker):  # noqa: F811
+    with Program(*TEAMS, "--deck", deck, "--lean", stdin=subprocess.DEVNULL) as game:
         wait = game.next()
         sound_card.play(spoken("I really don't know what you were thinking of when you said that to her", "slt"))
         wait = answer(game, sound_card, "final answer, elephant")
@@ -64,7 +70,7 @@ def test_a_card_is_played_aloud_with_no_standard_input(sound_card, deck):  # noq
 
 def test_a_typed_line_cuts_the_host_short(sound_card, deck):  # noqa: F811
     recorder = sound_card.record()
-    with Program(*TEAMS, "--deck", deck, "--lean", "--seed", 1) as game:
+    with Program(*TEAMS, "--deck", deck, "--lean") as game:
         game.next("say")
         game.type("pause")
         while game.next()["for"] != "paused":
@@ -75,7 +81,7 @@ def test_a_typed_line_cuts_the_host_short(sound_card, deck):  # noqa: F811
 
 
 def test_with_no_network_a_set_up_machine_starts_and_plays(sound_card, deck):  # noqa: F811
-    with Program(*TEAMS, "--deck", deck, "--seed", 1, before=["unshare", "--net", "--map-root-user"]) as game:
+    with Program(*TEAMS, "--deck", deck, before=["unshare", "--net", "--map-root-user"]) as game:
         game.next()
         assert os.readlink(f"/proc/{game.process.pid}/ns/net") != os.readlink("/proc/self/ns/net")  # noqa: PTH115
         answer(game, sound_card, "final answer, elephant")

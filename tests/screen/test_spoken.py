@@ -5,13 +5,13 @@ import subprocess
 from playwright.sync_api import expect
 
 from tests.program import TEAMS, Program
-from tests.running.test_spoken_game import answer, deck  # noqa: F401
+from tests.running.test_spoken_game import answer, deck, fast_talker  # noqa: F401
 from tests.screen.visitors import PHONE, TABLET
 from tests.soundcard import sound_card  # noqa: F401
 
 
-def test_voices_and_taps_mix_even_while_the_host_talks(real_models, sound_card, deck, visit):  # noqa: F811
-    with Program(*TEAMS, "--deck", deck, "--lean", "--seed", 1, "--screen", stdin=subprocess.DEVNULL) as game:
+def test_voices_and_taps_mix_even_while_the_host_talks(real_models, sound_card, deck, fast_talker, visit):  # noqa: F811
+    with Program(*TEAMS, "--deck", deck, "--lean", "--screen", stdin=subprocess.DEVNULL) as game:
         url = game.next("screen")["url"]
         table, cy = visit(url, TABLET), visit(url + "phone", PHONE).sit_as("Cy")
         game.next()

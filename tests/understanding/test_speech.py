@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from tests.listening import IN_GAME, MARKED, QUICK, answer, for_the_host, readings, speech, timed_readings
-from tests.voices import spoken
 from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Remark, Request
 from voicehost.dialogue import commands
@@ -183,5 +181,6 @@ def test_names_are_read_as_names(said, names):
 
 @pytest.mark.parametrize(("word", "voice"), [("help", "slt"), ("slower", "awb")])
 def test_a_misread_harmless_command_is_not_judged_as_an_answer(word, voice):
-    (reading,) = readings(np.pad(spoken(word, voice).samples, (RATE // 4, 2 * RATE)), QUICK)
+    (reading,) = readings(speech(word, voice=voice, after=2.0), QUICK)
     assert (type(reading), reading.command.name) == (Request, word)
+    assert reading.text != word

@@ -42,7 +42,7 @@ function showNames(state) {
       html(
         "div",
         { class: `side ${tintOf(state, number)}` },
-        html("h3", {}, side.name),
+        side.name !== side.players[0] && html("h3", {}, side.name),
         side.players.map((player) => nameButton(state, player)),
       ),
     ),
