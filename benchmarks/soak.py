@@ -23,6 +23,7 @@ from voicehost.games.registry import GAMES
 from voicehost.judge.judge import Judge
 from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
+from voicehost.running.memory import give_freed_memory_back
 from voicehost.running.runner import Runner
 from voicehost.store.models.needed import chosen_ears
 from voicehost.understanding.speech.ears import open_ears
@@ -45,6 +46,7 @@ def report(games: int, home: Path) -> None:
 
 
 def main(games: int, home: Path) -> None:
+    give_freed_memory_back()
     box, inbox = GameBox(home, GAMES), Inbox()
     cast = [replace(voice, speak=cache(voice.speak)) for voice in player_voices()]
     voice = open_voice(lean=True, manner=Manner())

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from voicehost.core.errors import HostError, printable, report_unexpected
+from voicehost.running.memory import give_freed_memory_back
 
 COMMANDS = {
     "play": "play a game at once, or resume one",
@@ -24,6 +25,7 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    give_freed_memory_back()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
