@@ -4,8 +4,8 @@ import ctypes
 import sys
 from contextlib import suppress
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
-_LARGE_BLOCK = 1 << 20
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
+_LARGE_BLOCK, _MOST_KEPT = 8 << 20, 32 << 20  # with much less, Whisper spends a third of its time getting memory again
 
 
 def give_freed_memory_back() -> None:
@@ -14,4 +14,5 @@ def give_freed_memory_back() -> None:
         with suppress(AttributeError):  # another C library
             mallopt = ctypes.CDLL(None).mallopt
             mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+            mallopt(_M_TRIM_THRESHOLD, _MOST_KEPT)
             mallopt(_M_ARENA_MAX, 1)
