@@ -156,7 +156,7 @@ def test_a_secret_typed_at_a_terminal_is_not_echoed():
         assert "row 1" in terminal.shown
         assert "marmalad" not in terminal.shown
         os.write(terminal._keys, b"zebra\n")
-        terminal.expect("armalade", "\x04")  # some reactions begin with it
+        terminal.expect("marmalade.", "\x04")
         assert terminal.process.wait(PATIENCE) == 0
 
 
