@@ -50,6 +50,8 @@ TEXTS = {
     "quizlet-dashes.txt": each("{q} - {a}\n"),
     "records.yaml": "title: Farm\nquestions:\n" + each("  - question: {q}\n    answer: {a}\n"),
     "mapping.yml": each("{q}: {a}\n"),
+    "no-dashes.yaml": each("question: {q}\nanswer: {a}\n"),
+    "one-object.json": "{" + each('"question": "{q}", "answer": "{a}", ').rstrip(", ") + "}",
     "short.yaml": each("- q: {q}\n  a: [{a}]\n"),
     "records.json": json.dumps({"rounds": [{"name": "Farm", "questions": [{"q": q, "a": a} for q, a in THREE]}]}),
     "pairs.json": json.dumps(THREE),
@@ -226,6 +228,7 @@ def test_ods_cells_are_read_as_they_are_shown_and_its_empty_runs_cost_nothing(tm
     [
         ("quiz.yaml", "a: &a [x, x]\nb: [*a, *a]\n", "alias"),
         ("quiz.yaml", "[" * 5000, "nest"),
+        ("quiz.yaml", "- [Who, me]: you\n", "where a name should"),
         ("quiz.yaml", "- question: Who: me?\n", "broken"),
         ("quiz.json", '["' + '", ["' * 50_000, "nested"),
         ("quiz.json", '[{"question": "Who?",]', "broken"),

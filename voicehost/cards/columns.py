@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from voicehost.cards.sheet import HEADER_SEARCH, Line
 
@@ -39,6 +40,7 @@ class Header:
     columns: Mapping[str, tuple[int, ...]]  # several positions where a name is used more than once
 
 
+@lru_cache(maxsize=1024)  # the top rows are searched once for each way to split them
 def name_key(text: str) -> str:
     """What is left of a name without case, spaces, punctuation, "the", a remark or a plural s."""
     text = (
@@ -88,7 +90,7 @@ def _named_columns(line: Line, below: Sequence[Line]) -> dict[str, tuple[int, ..
     has_a_key = any(_MEANINGS.get(key, ("",))[0] == "answer" and key != "a" for key in keys)
     found: dict[str, dict[int, list[int]]] = {}
     for index, key in enumerate(keys):
-        if meaning := _meaning(key, is_beside_b="b" in keys, has_a_key=has_a_key):
+        if key and (meaning := _meaning(key, is_beside_b="b" in keys, has_a_key=has_a_key)):
             column, rank = meaning
             if column == "question" and below and all(NUMBERING.fullmatch(row.cell(index) or "0") for row in below):
                 rank += len(_MEANINGS)  # it only numbers them

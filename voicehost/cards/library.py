@@ -8,7 +8,7 @@ from pathlib import Path
 from voicehost.cards.formats import DeckFormat, Formats
 from voicehost.cards.grouping import make_cards, only
 from voicehost.cards.problems import Severity
-from voicehost.cards.reading import DeckFile, peek_format, read_deck
+from voicehost.cards.reading import DeckFile, peek_format, read_deck, without_full_collections
 from voicehost.cards.rows import Row
 from voicehost.cards.shelf import BUILT_IN, built_in_decks, deck_name, deck_paths, installed_decks
 from voicehost.cards.sticks import stick_decks
@@ -36,6 +36,7 @@ class OfferedDeck:
     on_stick: bool
 
 
+@without_full_collections()
 def load_cards(
     form: DeckFormat,
     formats: Formats,

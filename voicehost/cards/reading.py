@@ -1,6 +1,8 @@
 """Read a deck's file into rows and problems."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,6 +20,7 @@ FORMAT_TITLE = "voicehost deck format "
 FORMAT_VERSION = 1
 FEW_IN = 4  # rows, of which one may be spoilt
 
+_NEVER = 1 << 30
 _EMPTY = "There are no questions here. Write one to a row; 'voicehost decks new' makes a template."
 _NO_ANSWERS = (
     'This deck has no "answer" column, so it is for {own}. For {wanted}, put the answers in a column of that name.'
@@ -56,6 +59,18 @@ class DeckFile:
             raise
 
 
+@contextmanager
+def without_full_collections() -> Iterator[None]:
+    """Each would walk every row read so far, and make the time grow faster than the file."""
+    young, older, oldest = gc.get_threshold()
+    gc.set_threshold(young, older, _NEVER)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, older, oldest)
+
+
+@without_full_collections()
 def read_deck(path: Path, formats: Formats, wanted: DeckFormat | None = None, layout: Layout | None = None) -> DeckFile:
     """Read a deck for the game wanted, or else for its own. Bad files give problems, and never raise."""
     try:

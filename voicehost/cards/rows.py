@@ -125,7 +125,9 @@ class RowReader:
             self.problems.append(Problem(spot, message))
 
     def _answers(self, spot: Spot, column: str, cells: Mapping[str, str]) -> tuple[str, ...]:
-        restored = [restore_answer(text, cells["question"]) for text in _items(cells.get(column))]
+        if not cells.get(column):
+            return ()
+        restored = [restore_answer(text, cells["question"]) for text in _items(cells[column])]
         self.problems += [Problem(spot, answer.doubt, answer.severity) for answer in restored if answer.doubt]
         return tuple(answer.text for answer in restored)
 

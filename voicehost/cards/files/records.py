@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
@@ -15,6 +15,9 @@ MAX_DEPTH = 10
 _MAX_VALUES = 40 * MAX_QUESTIONS
 _TOO_DEEP = f"Lists may be nested at most {MAX_DEPTH} deep. Copy only the questions to a new file."
 _ALIASES = "This YAML uses an alias (*name), which I do not follow. Write the text out, or put it in quotes."
+_BROKEN_YAML = (
+    'This YAML is broken: {}. Put quotes round text that holds ": ", or give --layout pasted if it is not YAML.'
+)
 _OPEN_TRIVIA_IN_BASE64 = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")  # its two types of question
 
 Record = dict[str, str]
@@ -24,7 +27,7 @@ def read_json(spot: Spot, text: str) -> Sheet:
     """Also JSON Lines, as `voicehost decks export` prints."""
     if sum(map(text.count, ",[{")) > _MAX_VALUES:
         raise UnreadableDeck(spot, TOO_LONG)
-    decoder, values, at = json.JSONDecoder(parse_int=str, parse_float=str), [], 0
+    decoder, values, at = json.JSONDecoder(parse_int=str, parse_float=str, object_pairs_hook=_by_name), [], 0
     try:
         while (at := json.decoder.WHITESPACE.match(text, at).end()) < len(text):  # type: ignore[attr-defined]
             value, at = decoder.raw_decode(text, at)
@@ -40,22 +43,50 @@ def read_yaml(spot: Spot, text: str) -> Sheet:
     """Every value stays text, so that "no" and "007" are kept."""
     import yaml
 
-    loader, depth = getattr(yaml, "CBaseLoader", yaml.BaseLoader), 0
     if text.count("\n") > _MAX_VALUES // 4 or text.count(",") > _MAX_VALUES // 4:
         raise UnreadableDeck(spot, TOO_LONG)
     try:
-        for event in yaml.parse(text, loader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
-                raise UnreadableDeck(
-                    spot.at(event.start_mark.line + 1 if event.start_mark else 0),
-                    _TOO_DEEP if depth > MAX_DEPTH else _ALIASES,
-                )
-        return _sheet(spot, "YAML", list(yaml.load_all(text, loader)))
+        return _sheet(spot, "YAML", _yaml_documents(spot, text))
     except yaml.YAMLError as error:
         mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", None) or "a stray character"
-        cure = 'Put quotes round text that holds ": ", or give --layout pasted if it is not YAML.'
-        raise UnreadableDeck(spot.at(mark.line + 1 if mark else 0), f"This YAML is broken: {cause}. {cure}") from None
+        raise UnreadableDeck(spot.at(mark.line + 1 if mark else 0), _BROKEN_YAML.format(cause)) from None
+
+
+def _yaml_documents(spot: Spot, text: str) -> list[Any]:
+    """Built from the parser's events, so that a limit stops it at once, and a repeated name loses nothing."""
+    import yaml
+
+    unclosed: list[list[Any]] = [[]]
+    for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+        fault = ""
+        if isinstance(event, yaml.ScalarEvent):
+            unclosed[-1].append(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            unclosed.append([])
+            fault = _TOO_DEEP if len(unclosed) > MAX_DEPTH + 1 else ""
+        elif isinstance(event, yaml.CollectionEndEvent):
+            items = unclosed.pop()
+            if isinstance(event, yaml.SequenceEndEvent):
+                unclosed[-1].append(items)
+            elif all(isinstance(name, str) for name in items[::2]):
+                unclosed[-1].append(_by_name(zip(items[::2], items[1::2], strict=True)))
+            else:
+                fault = _BROKEN_YAML.format("a list stands where a name should")
+        elif isinstance(event, yaml.AliasEvent):
+            fault = _ALIASES
+        if fault:
+            raise UnreadableDeck(spot.at(event.start_mark.line + 1 if event.start_mark else 0), fault)
+    return unclosed[0]
+
+
+def _by_name(pairs: Iterable[tuple[str, Any]]) -> Any:
+    """A name that comes again begins another record, as where the dashes between questions were left out."""
+    records: list[dict[str, Any]] = [{}]
+    for name, value in pairs:
+        if name in records[-1]:
+            records.append({})
+        records[-1][name] = value
+    return records if len(records) > 1 else records[0]
 
 
 def _sheet(spot: Spot, kind: str, value: Any) -> Sheet:
