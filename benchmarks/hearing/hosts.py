@@ -54,8 +54,8 @@ def _whisper() -> Recogniser:
 
     whisper = WhisperRecogniser()
     consider = whisper.consider
-    remembered = lru_cache(maxsize=_REMEMBERED)(lambda sound: consider(np.frombuffer(sound, np.int16)))
-    whisper.consider = lambda samples: remembered(samples.tobytes())
+    remembered = lru_cache(maxsize=_REMEMBERED)(lambda sound, *rest: consider(np.frombuffer(sound, np.int16), *rest))
+    whisper.consider = lambda samples, *rest: remembered(samples.tobytes(), *rest)
     return whisper
 
 

@@ -8,8 +8,9 @@ from voicehost.audio.samples import RATE
 from voicehost.core.errors import HostError
 from voicehost.english.plain import plain_words
 from voicehost.hearing import opening
+from voicehost.hearing.recogniser import Context
 from voicehost.hearing.whisper.recogniser import WhisperRecogniser
-from voicehost.hearing.whisper.tokens import text_of
+from voicehost.hearing.whisper.tokens import said_once, text_of
 from voicehost.store.models.finding import require_model
 
 pytestmark = pytest.mark.usefixtures("real_models")
@@ -66,6 +67,36 @@ def test_a_phrase_longer_than_the_shortest_window_is_read_to_its_end(whisper):
 @pytest.mark.parametrize("noise", NOISES)
 def test_no_words_are_found_in_noise(whisper, noise):
     assert whisper.transcribe(NOISES[noise].astype(np.int16)).text == ""
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nor_in_any_rumble_that_passes_for_a_voice(whisper, seed):
+    rumble = np.convolve(np.random.default_rng(seed).normal(0, 600, RATE), np.hanning(60), "same")
+    assert whisper.transcribe(np.pad(rumble, 4000).astype(np.int16)).text == ""
+
+
+@pytest.mark.parametrize("noise", NOISES)
+def test_nor_does_the_question_put_any_there(whisper, noise):
+    context = Context("Which is the capital of France: Paris or Lyon?", "Final answer")
+    assert whisper.consider(NOISES[noise].astype(np.int16), context).text == ""
+
+
+@pytest.mark.parametrize("said", ["paris", "lyon", "london"])
+def test_nor_lend_its_words_to_a_reply(whisper, said):
+    context = Context("Which is the capital of France: Paris or Lyon?", "Final answer")
+    heard = whisper.consider(spoken(f"final answer, {said}", "rms").samples, context).text.split()
+    assert heard[:2] == ["final", "answer"]
+    assert {"paris", "lyon"}.intersection(heard) <= {said}
+    assert len(heard) == 3
+
+
+def test_a_word_that_was_said_twice_is_kept_twice(whisper):
+    assert words_heard(whisper, "yo yo") == ["yo", "yo"]
+
+
+def test_only_what_follows_the_opening_need_be_repeated():
+    assert said_once("Final answer, New York, New York, New York", "Final answer") == "Final answer, New York"
+    assert said_once("Final answer, New York, New Jersey", "Final answer") == "Final answer, New York, New Jersey"
 
 
 def test_repeats_loops_and_sound_effects_are_dropped():

@@ -12,11 +12,17 @@ RIGHT = [
         "Lyon",
         "Not Paris, I'd say Lyon / my gut says paris but no it's lyon",
     ),
+    ("Who is Tony Stark's butler?", "Jarvis", "it was friday no scratch that jarvis"),
     ("How many strings has a cello?", "4", "four, I played for six years"),
 ]
 WRONG = [
     ("What is the capital of France?", "Paris", "Not Paris, I'd say Lyon / paris is too obvious so marseille"),
     ("Who played Spartacus?", "Kirk Douglas", "Kirk Douglas's son / it's kirk douglas's son michael"),
+    (
+        "Who is Tony Stark's butler?",
+        "Jarvis",
+        "it was jarvis no scratch that friday / jarvis on second thoughts friday / jarvis i take that back alfred",
+    ),
     ("How many strings has a guitar?", "6", "four, I played for six years"),
     ("In which year did England win the World Cup?", "1966", "oh it's nineteen sixty eight my dad was there"),
 ]

@@ -1,6 +1,7 @@
 """Whole sentences and pauses, through both real recognisers and the judge."""
 
 from dataclasses import replace
+from itertools import cycle
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,7 +13,8 @@ from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Remark, Request
 from voicehost.core.recording import Recording
 from voicehost.dialogue.commands import NO, YES
-from voicehost.judge.evidence import Call, CardKey
+from voicehost.hearing.vosk.recogniser import VoskRecogniser
+from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey
 from voicehost.judge.judge import Judge
 from voicehost.understanding.speech.ears import open_ears
 from voicehost.understanding.speech.second_reading import reconsidered
@@ -103,6 +105,39 @@ def test_a_yes_amid_softer_talk_answers_nothing(ears):
 def test_a_garbled_second_reading_turns_no_answer_into_a_request(words, is_garbled, kind):
     recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=SimpleNamespace(text=words, is_garbled=is_garbled))
     assert isinstance(reconsidered(Given("rum baba"), recording, GUESS), kind)
+
+
+def test_a_word_that_the_first_recogniser_misses_is_read_by_the_second_but_doubted(ears, monkeypatch):
+    monkeypatch.setattr(VoskRecogniser, "conclude", lambda self, conclude=VoskRecogniser.conclude: deaf(conclude(self)))
+    (given,) = heard(ears, speech("custard", after=2.5), GUESS)
+    assert (given.text, given.doubtful) == ("custard", True)
+
+
+def deaf(transcript):
+    return replace(transcript, text="", words=(), alternatives=())
+
+
+def test_a_knock_is_no_answer(ears):
+    knock = np.random.default_rng(1).normal(0, 9000, RATE) * np.exp(-8 * np.arange(RATE) / RATE)
+    assert heard(ears, np.concatenate([speech(1.5, after=0.1), as_samples(knock), speech(2.5)]), GUESS) == []
+
+
+def test_a_sentence_that_the_two_read_quite_differently_is_asked_for_again(ears):
+    said = speech("final answer, my uncle always buys cheddar from the market", after=2.5)
+    (given,) = heard(ears, said, replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
+    assert Judge().card(CHEESE, given).call is Call.WRONG
+
+    misread = zip(given.recording.words, cycle(["pool", "wig", "zoo"]))
+    words = tuple(replace(word, text=text) for word, text in misread)
+    verdict = Judge().card(CHEESE, replace(given, recording=replace(given.recording, words=words)))
+    assert (verdict.call, verdict.doubt) == (Call.UNSURE, Doubt.HEARING)
+
+
+@pytest.mark.parametrize(("said", "call"), [("coffee", Call.RIGHT), ("tea", Call.WRONG), ("wallaby", Call.UNSURE)])
+def test_a_spoken_word_that_is_none_of_the_choices_is_no_miss(ears, said, call):
+    key = PartnerKey("Tea or coffee?", Given("coffee"), choices=("tea", "coffee"))
+    (guess,) = heard(ears, speech(said, after=2.5), replace(QUICK, question=key.question))
+    assert Judge().partner(key, guess).call is call
 
 
 def test_whisper_alone_never_passes_over_an_answer_that_it_read_as_a_filler():

@@ -31,7 +31,7 @@ def unwrapped(words: Words) -> Words:
 def corrected(words: Words, keep: Collection[str] = ()) -> Words:
     """What follows the last change of mind. Words in `keep` belong to the answer, as "no" does to "Dr No"."""
     for at in reversed(range(1, len(words) - 1)):
-        size = _longest("correction", words[at:-1], from_end=False)
+        size = max(_longest(kind, words[at:-1], from_end=False) for kind in ("correction", "retraction"))
         if not size or words[at] in keep:
             continue
         after = words[at + size :]

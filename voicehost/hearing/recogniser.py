@@ -17,6 +17,17 @@ class Transcript:
     alternatives: tuple[str, ...] = ()  # other readings, the likeliest first
 
 
+@dataclass(frozen=True)
+class Context:
+    """What a listener would know of some speech, short of the card's answer."""
+
+    question: str = ""  # that it follows
+    opening: str = ""  # its first words, as in a book
+
+
+NO_CONTEXT = Context()
+
+
 class Recogniser(Protocol):
     def transcribe(self, samples: Samples) -> Transcript:
         """Read one phrase of up to 15 seconds."""
@@ -64,4 +75,4 @@ class Scoring(Protocol):
 class Considering(Protocol):
     """A recogniser that is too slow to hear everything, but can give its opinion of an answer."""
 
-    def consider(self, samples: Samples) -> Opinion: ...
+    def consider(self, samples: Samples, context: Context = NO_CONTEXT) -> Opinion: ...

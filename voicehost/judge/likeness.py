@@ -18,7 +18,7 @@ _TELLING_ENDING = 3  # chloride and chlorine, sulphate and sulphite
 _LONG_OUTLINE = 6
 _CONFUSED_LETTERS = ("aeiouy", "cksz", "gj", "mn")
 _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non", "anti")
-_READ_ALIKE = 0.45  # the share of their sounds that two readings have in common
+_READ_ALIKE, _HARDLY_ALIKE = 0.45, 0.35  # the share of their sounds that two readings have in common
 
 
 class Likeness(IntEnum):
@@ -103,8 +103,18 @@ def _is_slip(written: str, typed: str) -> bool:
 
 def is_poorly_heard(given: Given) -> bool:
     """Two recognisers read quite different words."""
+    return bool(given.recording and given.recording.disputed) or _agreement(given) < _READ_ALIKE
+
+
+def is_hardly_heard(given: Given) -> bool:
+    """They have next to nothing in common."""
+    return _agreement(given) < _HARDLY_ALIKE
+
+
+def _agreement(given: Given) -> float:
     recording = given.recording
     if recording is None or recording.opinion is None:
-        return False
-    sounds = (sound_of(text.split()) for text in (given.text, recording.first_reading or given.text))
-    return recording.disputed or Levenshtein.normalized_similarity(*sounds) < _READ_ALIKE
+        return 1.0
+    second = given.text if given.text != recording.first_reading else recording.opinion.text
+    sounds = (sound_of(text.split()) for text in (second, recording.first_reading or given.text))
+    return Levenshtein.normalized_similarity(*sounds)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from voicehost.audio.samples import RATE, Samples
+from voicehost.hearing.recogniser import NO_CONTEXT, Context
 from voicehost.hearing.whisper.network import Encoding, WhisperNetwork, Written
 
 _FITS_KEPT = 64
@@ -14,8 +15,8 @@ _FITS_KEPT = 64
 class Hearing:
     """Safe to use from several threads."""
 
-    def __init__(self, network: WhisperNetwork, samples: Samples) -> None:
-        self._network, self.samples = network, samples
+    def __init__(self, network: WhisperNetwork, samples: Samples, context: Context = NO_CONTEXT) -> None:
+        self._network, self.samples, self._context = network, samples, context
         self._working = threading.Lock()
         self._encoding: Encoding | None = None
         self._written: Written | None = None
@@ -24,7 +25,7 @@ class Hearing:
     def written(self) -> Written:
         with self._working:
             if self._written is None:
-                self._written = self._network.write(self._encoded(), len(self.samples) / RATE)
+                self._written = self._network.write(self._encoded(), len(self.samples) / RATE, self._context)
             return self._written
 
     def fit(self, ways: Sequence[str], opening: str) -> float:

@@ -11,8 +11,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from voicehost.audio.samples import RATE, Samples
+from voicehost.hearing.recogniser import Context
 from voicehost.hearing.whisper.conversion import converted_folder, discard_conversion, read_json
-from voicehost.hearing.whisper.tokens import TokenTable, text_of
+from voicehost.hearing.whisper.dereverberation import dereverberated
+from voicehost.hearing.whisper.tokens import TokenTable, said_once, text_of
 
 # Whisper was trained on 30 seconds at a time. A shorter window costs far less, but makes it repeat itself
 # unless it is also asked for timestamps, which its prompt does by not saying <|notimestamps|>.
@@ -46,18 +48,24 @@ class WhisperNetwork:
     def hear(self, samples: Samples) -> Encoding:
         return np.array(self._model.encode(self._view(self._log_mel(samples))))
 
-    def write(self, encoding: Encoding, seconds: float) -> Written:
+    def write(self, encoding: Encoding, seconds: float, context: Context) -> Written:
         most_tokens = _SPARE_TOKENS + int(_TOKENS_A_SECOND * seconds)
+        prompt = [*self._after("<|startofprev|>", context.question), *self._prompt]
         (result,) = self._model.generate(
             self._view(encoding),
-            [self._prompt],
+            [[*prompt, *self._after("<|0.00|>", context.opening)]],
             beam_size=1,
-            max_length=min(448, 2 * most_tokens),  # CTranslate2 keeps half for the prompt
+            max_length=min(448, max(2 * most_tokens, len(prompt) + most_tokens)),  # it writes at most half of this
             return_scores=True,
             return_no_speech_prob=True,
         )
         tokens = result.sequences[0]
         text = text_of(tokens, seconds, is_cut_short=len(tokens) >= most_tokens - len(_PROMPT))
+        once = said_once(text, context.opening)
+        if once != text:
+            # One word may well be said twice, as in Bora Bora.
+            is_one_word = len(once.split()) == len(context.opening.split()) + 1
+            text = (once, text)[int(np.argmax(self.fits(encoding, [once, text], "")))] if is_one_word else once
         return Written(text, result.scores[0], result.no_speech_prob)
 
     def fits(self, encoding: Encoding, texts: Sequence[str], opening: str) -> list[float]:
@@ -70,9 +78,12 @@ class WhisperNetwork:
         )
         return [float(np.log(np.maximum(result.text_token_probs[len(given) :], 1e-12)).sum()) for result in results]
 
+    def _after(self, token: str, text: str) -> list[int]:
+        return [self._tokens.numbers[token], *self._tokens.encode(f" {text}")[-_LONGEST_TEXT:]] if text else []
+
     def _log_mel(self, samples: Samples) -> NDArray[np.float32]:
         seconds = min(LONGEST_WINDOW, max(SHORTEST_WINDOW, ceil(len(samples) / RATE) + _SPARE))
-        window = np.pad(samples.astype(np.float32) / 32768, (0, seconds * RATE - len(samples)))
+        window = np.pad(dereverberated(samples), (0, seconds * RATE - len(samples)))
         frames = sliding_window_view(np.pad(window, _FFT // 2, "reflect"), _FFT)[::_HOP][:-1]
         power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1].astype(np.float32))) ** 2
         levels = np.log10(np.maximum(np.einsum("mf,tf->mt", self._filters, power), 1e-10))

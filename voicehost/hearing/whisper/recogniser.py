@@ -13,7 +13,7 @@ from voicehost.core.errors import HostError
 from voicehost.core.thresholds import OpinionThresholds
 from voicehost.english.plain import plain_words
 from voicehost.english.spoken import spoken_forms
-from voicehost.hearing.recogniser import Transcript
+from voicehost.hearing.recogniser import NO_CONTEXT, Context, Transcript
 from voicehost.hearing.whisper.hearing import Hearing
 from voicehost.hearing.whisper.network import LONGEST_WINDOW, WhisperNetwork
 from voicehost.hearing.whisper.thresholds import THRESHOLDS
@@ -21,6 +21,7 @@ from voicehost.hearing.whisper.voicing import has_a_voice
 from voicehost.store.models.finding import require_model
 
 _HISS = 100  # the level of the noise against which a text's own likelihood is found
+_SAID_OF_NOISE = frozenset({"i", "i'm", "the", "you"})
 
 
 class WhisperRecogniser:
@@ -53,8 +54,8 @@ class WhisperRecogniser:
     def transcribe(self, samples: Samples) -> Transcript:
         return Transcript(self.consider(samples).text)
 
-    def consider(self, samples: Samples) -> "WhisperOpinion":
-        return WhisperOpinion(self, Hearing(self.network, samples[-LONGEST_WINDOW * RATE :]))
+    def consider(self, samples: Samples, context: Context = NO_CONTEXT) -> "WhisperOpinion":
+        return WhisperOpinion(self, Hearing(self.network, samples[-LONGEST_WINDOW * RATE :], context))
 
     def in_the_background(self, work: Callable[[], object]) -> None:
         if self._waiting is not None:
@@ -79,6 +80,8 @@ class WhisperOpinion:
         is_a_sentence = len(re.findall(r"[A-Za-z']{2,}", written.text)) > 1
         is_suspect = is_a_sentence and written.nobody_spoke > bars.perhaps_nobody_spoke
         if written.nobody_spoke - written.mean_fit > (bars.most_doubt_of_a_sentence if is_suspect else bars.most_doubt):
+            return ""
+        if self.is_garbled and written.text.casefold().rstrip(".") in _SAID_OF_NOISE:
             return ""
         return next(iter(spoken_forms(self._parts()[1])), "")
 

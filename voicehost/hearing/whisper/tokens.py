@@ -45,12 +45,12 @@ def text_of(tokens: list[str], seconds: float, *, is_cut_short: bool) -> str:
     spoken = (" ".join(_SOUND_EFFECT.sub(" ", segment).split()) for segment in segments)
     unrepeated = {tuple(plain_words(segment)): segment for segment in spoken}.values()
     sentences = (sentence for segment in unrepeated for sentence in _SENTENCE_END.split(segment) if sentence)
-    return _said_once(" ".join(next(same) for _, same in groupby(sentences, plain_words)))
+    return " ".join(next(same) for _, same in groupby(sentences, plain_words)).rstrip(",")
 
 
-def _said_once(text: str) -> str:
-    """One word may well be said twice, as in Bora Bora."""
-    pieces = text.split()
-    plain = [plain_words(piece) for piece in pieces]
-    size = next((n for n in range(2, len(plain) // 2 + 1) if plain == plain[:n] * (len(plain) // n)), len(plain))
-    return " ".join(pieces[:size]).rstrip(",")
+def said_once(text: str, opening: str) -> str:
+    """Where all that follows the opening is the same words over again, only the first time."""
+    pieces, start = text.split(), len(opening.split())
+    plain = [plain_words(piece) for piece in pieces[start:]]
+    size = next((n for n in range(1, len(plain) // 2 + 1) if plain == plain[:n] * (len(plain) // n)), len(plain))
+    return " ".join(pieces[: start + size]).rstrip(",")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voicehost.core.readings import Given
@@ -11,11 +12,11 @@ from voicehost.english.wrappers import unwrapped
 from voicehost.hearing.witness import Support, Witness
 from voicehost.judge.card.asked_for import asked_for
 from voicehost.judge.card.by_words import judge_card_words
-from voicehost.judge.card.in_a_sentence import judge_card_sentence
+from voicehost.judge.card.in_a_sentence import judge_card_sentence, mention_in
 from voicehost.judge.card.second_opinion import FirstHearing, SecondOpinion
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
-from voicehost.judge.likeness import is_poorly_heard
+from voicehost.judge.likeness import is_hardly_heard, is_poorly_heard
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
 
 if TYPE_CHECKING:
@@ -50,7 +51,20 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
         verdict = second.beside(FirstHearing(verdict, strength, is_by_sound=not is_in_words))
     if verdict.call is Call.WRONG and _may_be_other_talk(given, recording, said):
         return Verdict(Call.UNSURE, f'"{said}" may have been other talk', Doubt.HEARING)
+    if not is_clear and _is_guesswork(key, given, recording, verdict):
+        return Verdict(Call.UNSURE, f'"{given.text}" was too poorly heard to rule on', Doubt.HEARING)
     return verdict
+
+
+def _is_guesswork(key: CardKey, given: Given, recording: Recording, verdict: Verdict) -> bool:
+    """In a sentence that the recognisers cannot agree on, the answer may have been missed, or what turned from it."""
+    readings = [tuple(text.split()) for text in (given.text, recording.first_reading)]
+    if recording.opinion is None or max(map(size_of, readings)) <= LONGEST_BARE_ANSWER or not is_hardly_heard(given):
+        return False
+    if verdict.call is Call.RIGHT:
+        return recording.opinion.is_garbled
+    others = replace(key, answers=key.wrong)
+    return verdict.call is Call.WRONG and not (key.wrong and any(mention_in(others, words) for words in readings))
 
 
 def _may_be_other_talk(given: Given, recording: Recording, said: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voicehost.english.lexicon import word_class
-from voicehost.english.talk import Words
+from voicehost.english.talk import Words, sizes_at_start, talk_runs
 from voicehost.english.tokens import Tokens, readings_of, tokens_of
 from voicehost.english.wrappers import unwrapped
 from voicehost.judge.card.asked_for import asked_for
@@ -33,6 +33,8 @@ def judge_card_sentence(key: CardKey, said: str, model: "ReplyModel | None") -> 
     if whole.call is Call.RIGHT or whole.is_exact or len(words) < 2 or not key.answers:
         return whole
     mention = mention_in(key, words)
+    if mention and whole.call is Call.WRONG and _is_taken_back(key, words):
+        return whole
     if model is None:
         is_a_sentence = len(unwrapped(words)) > len(mention.split()) + 2
         return _unsure(said, mention) if mention and whole.call is Call.WRONG and is_a_sentence else whole
@@ -85,6 +87,13 @@ def _judged(key: CardKey, words: Words, span: range, chance: float) -> tuple[str
     is_apart = wide.start < span.start and words[span.start - 1] in ("one", words[span.start]) and chance > _MOSTLY
     part = " ".join(words[span.start if is_apart else wide.start : wide.stop])
     return part, judge_card_words(key, part)
+
+
+def _is_taken_back(key: CardKey, words: Words) -> bool:
+    """As in "Paris, scratch that, Lyon"."""
+    runs = talk_runs("retraction")
+    rests = [words[at + size :] for at in range(1, len(words)) for size in sizes_at_start(words[at:-1], runs)]
+    return bool(rests) and not mention_in(key, rests[-1])
 
 
 def _is_one_of_several(part: str, words: Words) -> bool:

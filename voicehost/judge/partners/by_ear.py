@@ -1,7 +1,7 @@
 """Judging a guess against a partner's answer, where either or both were spoken."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import product
 
@@ -13,10 +13,12 @@ from voicehost.judge.card.ways import written_ways
 from voicehost.judge.evidence import Call, Doubt, PartnerKey, Verdict
 from voicehost.judge.likeness import is_poorly_heard
 from voicehost.judge.partners.by_words import asks_who
+from voicehost.judge.partners.choices import chosen
 
 JudgeWords = Callable[[PartnerKey, str], Verdict]
 
 _LONGEST_SHARED = 4  # words, for two answers to be matched by their sound alone
+_FEW_WORDS = 2
 _PEOPLE = ("me", "you", "him", "her", "both of us")
 
 
@@ -30,8 +32,12 @@ def judge_partner_by_ear(key: PartnerKey, guess: Given, judge_words: JudgeWords)
     verdict = on_words(secret, said)
     if verdict.call is not Call.RIGHT:
         pairs = product((secret, _first_reading(key.secret)), (said, _first_reading(guess)))
-        others = (on_words(*pair) for pair in dict.fromkeys(pairs) if pair != (secret, said))
+        others = [on_words(*pair) for pair in dict.fromkeys(pairs) if pair != (secret, said)]
         verdict = _of_all_readings(verdict, others, has_few_answers=asks_who(key.question) or bool(key.choices))
+    spoken = [text for text, heard in ((secret, secret_heard), (said, guess_heard)) if heard]
+    odd = next((text for text in spoken if _is_no_choice(text, key.choices)), "")
+    if odd and verdict.call is not Call.UNSURE and secret != said:
+        verdict = Verdict(Call.UNSURE, f'"{odd}" is none of the choices, and may have been misheard', Doubt.HEARING)
     if verdict.call is Call.RIGHT or (secret in offered and said in offered):
         return verdict
     phrases = (words for words in {*_readings(key.secret), *_readings(guess)} if len(words.split()) <= _LONGEST_SHARED)
@@ -53,16 +59,20 @@ def judge_partner_by_ear(key: PartnerKey, guess: Given, judge_words: JudgeWords)
     return verdict
 
 
-def _of_all_readings(best: Verdict, others: Iterable[Verdict], *, has_few_answers: bool) -> Verdict:
+def _of_all_readings(best: Verdict, others: Sequence[Verdict], *, has_few_answers: bool) -> Verdict:
     """Misheard words seldom match by chance, unless there are only a few answers to give."""
-    verdicts = [best]
-    for other in others:
-        if other.call is Call.RIGHT and has_few_answers and best.call is Call.WRONG:
-            return Verdict(Call.UNSURE, f"{other.reason}, but only as one recogniser heard them", Doubt.HEARING)
-        if other.call is Call.RIGHT:
-            return other
-        verdicts.append(other)
-    return verdicts[-1] if best.call is Call.UNSURE else best
+    match = next((other for other in others if other.call is Call.RIGHT), None)
+    if match is None:
+        return others[-1] if others and best.call is Call.UNSURE else best
+    if best.call is Call.WRONG and (has_few_answers or any(other.call is not Call.RIGHT for other in others)):
+        return Verdict(Call.UNSURE, f"{match.reason}, but only as one recogniser heard them", Doubt.HEARING)
+    return match
+
+
+def _is_no_choice(text: str, choices: Sequence[str]) -> bool:
+    """A word or two that is none of those offered was most likely one of them, misheard."""
+    words = unwrapped(tuple(text.split()))
+    return bool(choices) and len(set(words)) <= _FEW_WORDS and chosen(words, tuple(choices)) is None
 
 
 def _both_bear_out(words: str, strength: float, *answers: Given) -> bool:
@@ -81,7 +91,13 @@ def _as_offered(given: Given, witness: Witness | None, offered: Sequence[str]) -
     if witness is None or not ways:
         return given.text
     support = witness.support(list(ways))
-    return ways[support.phrase] if support.strength > witness.thresholds.convincing else given.text
+    if support.strength > witness.thresholds.convincing:
+        return ways[support.phrase]
+    opinion, choice = given.recording and given.recording.opinion, ways.get(support.phrase, "")
+    if opinion and choice and len(given.text.split()) <= len(choice.split()) + 1 and given.text not in ways:
+        is_borne_out = opinion.support(written_ways([choice]), support.strength) > opinion.thresholds.convincing
+        return choice if is_borne_out else given.text
+    return given.text
 
 
 def _readings(given: Given) -> list[str]:

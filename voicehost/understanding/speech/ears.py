@@ -8,7 +8,7 @@ from statistics import median
 
 from voicehost.audio.samples import Samples, amplified, gain_for
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Understood
-from voicehost.core.recording import Recording
+from voicehost.core.recording import Recording, Word
 from voicehost.hearing.activity import FRAME_SECONDS
 from voicehost.hearing.keywords import open_spotter
 from voicehost.hearing.opening import open_recognisers
@@ -16,11 +16,13 @@ from voicehost.hearing.phrases import Phrase, PhraseReader
 from voicehost.hearing.recogniser import Considering, KeywordSpotter, Recogniser
 from voicehost.hearing.utterance import FAINT, SOFTER, Talk, Utterance
 from voicehost.understanding.speech.misread_markers import mend_marker
-from voicehost.understanding.speech.second_reading import reconsidered
+from voicehost.understanding.speech.second_reading import context_of, reconsidered
 from voicehost.understanding.speech.spoken_words import likely_phrases
 from voicehost.understanding.understand import understand
 
 _SOFT_START = 28.0  # decibels below the speaker
+_PLAINLY_A_SOUND = 16.0  # decibels above the room's noise
+_UNREAD = "uh"  # stands for such a sound, which is only talk unless the second recogniser finds words in it
 _REPLIES_REMEMBERED = 7
 # Seconds.
 _LONGEST_UTTERANCE = 14.0  # older phrases are let go
@@ -90,8 +92,11 @@ class Ears:
         return open_spotter(self._recogniser, phrases)
 
     def _take(self, phrase: Phrase) -> None:
-        if self._menu.answers in (Answers.MARKED, Answers.QUICK):
+        so_far = self._understood and self._understood.reading
+        if self._menu.answers in (Answers.MARKED, Answers.QUICK) and not (isinstance(so_far, Given) and so_far.marked):
             mend_marker(phrase)
+        if not phrase.words and self._may_be_a_missed_answer(phrase):
+            phrase.words.append(Word(_UNREAD, phrase.start, phrase.end, phrase.loudness))
         if not phrase.words:
             return
         self._spoke_until = phrase.end
@@ -108,6 +113,12 @@ class Ears:
         elif self._held_since is None:
             self._held_since = phrase.end
 
+    def _may_be_a_missed_answer(self, phrase: Phrase) -> bool:
+        """In a room, the first recogniser often reads one short word as nothing at all."""
+        has_another_reader = self.second is not None and not isinstance(self._recogniser, Considering)
+        is_loud = phrase.loudness > self._reader.activity.floor + _PLAINLY_A_SOUND
+        return has_another_reader and is_loud and self._menu.answers is Answers.QUICK and not self._phrases
+
     def _ask_second_when_due(self, *, at_once: bool = False) -> None:
         """It hears a little more than the first did, since a voice that drops can sink below the room's noise."""
         understood, tape = self._understood, self._reader.tape
@@ -122,7 +133,7 @@ class Ears:
         recording = understood.unsettled
         is_hemmed_in = recording.began + len(recording.samples) / recording.rate < self._phrases[-1].end
         samples = recording.samples if is_hemmed_in else tape.between(recording.began, min(until, tape.now))
-        opinion = self.second.consider(amplified(samples, gain_for(samples)))
+        opinion = self.second.consider(amplified(samples, gain_for(samples)), context_of(recording, self._menu))
         opinion.begin()
         self._second_hearing = replace(recording, opinion=opinion)
         if is_lone_marker and isinstance(reconsidered(understood.reading, self._second_hearing, self._menu), Given):

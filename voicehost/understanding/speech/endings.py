@@ -200,4 +200,4 @@ def _wait_for_more(spoken: SpokenWords) -> float:
 def _wait_after(answer: SpokenWords) -> float:
     if answer.is_unfinished:
         return _wait_for_more(answer)
-    return _FINISHED if answer.is_likely else _PAUSE
+    return _FINISHED if answer.is_surely_likely else _PAUSE

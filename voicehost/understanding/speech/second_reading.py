@@ -4,8 +4,19 @@ from dataclasses import replace
 
 from voicehost.core.readings import Given, Menu, Reading, Remark, Request
 from voicehost.core.recording import Opinion, Recording
+from voicehost.english.talk import is_hesitation
+from voicehost.hearing.recogniser import Context
+from voicehost.hearing.utterance import texts
+from voicehost.understanding.markers import find_markers
 from voicehost.understanding.understand import understand
 from voicehost.understanding.wordings import is_likely, listed_command
+
+
+def context_of(recording: Recording, menu: Menu) -> Context:
+    """A marker that the first has found is taken as read, or the second may make "I will answer" of it."""
+    words = texts(recording.words)
+    size = next((each.end for each in find_markers(words) if each.start == 0 and each.end < len(words)), 0)
+    return Context(menu.question, " ".join(words[:size]).capitalize())
 
 
 def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
@@ -28,11 +39,13 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
         case Request() if _bears_out(opinion, first, second):
             return first
     if isinstance(second, Given):
-        return replace(second, recording=replace(recording, opinion=opinion, disputed=True))
+        is_doubtful = second.doubtful or is_hesitation(first.text.split())
+        return replace(second, recording=replace(recording, opinion=opinion, disputed=True), doubtful=is_doubtful)
     return second if isinstance(second, Request) or isinstance(first, Request) else first
 
 
 def _unmarked_answer(first: Given, second: Reading, opinion: Opinion, menu: Menu) -> Reading:
+    first = _as_both_heard(first, first.text, opinion)
     if isinstance(second, Request):
         if is_likely(first.text.split(), menu):
             return first
@@ -41,8 +54,7 @@ def _unmarked_answer(first: Given, second: Reading, opinion: Opinion, menu: Menu
         return replace(first, doubtful=True) if is_nonsense else second
     if isinstance(second, Remark):
         return replace(first, doubtful=first.doubtful or bool(opinion.text))
-    both = _as_both_heard(first, second.text, opinion)
-    return replace(both, doubtful=first.doubtful and second.doubtful, marked=second.marked)
+    return replace(first, text=second.text, doubtful=first.doubtful and second.doubtful, marked=second.marked)
 
 
 def _as_both_heard(first: Given, text: str, opinion: Opinion) -> Given:

@@ -54,6 +54,14 @@ class SpokenWords(Said):
         sound = self.recording.sound
         return is_likely(self.words, self.menu) or bool(sound and self._likely_support > sound.thresholds.convincing)
 
+    @property
+    def is_surely_likely(self) -> bool:
+        """So that no second recogniser need hear it."""
+        sound = self.recording.sound
+        if sound is None or self.utterance.second is None or is_likely(self.words, self.menu):
+            return self.is_likely
+        return self._likely_support > sound.thresholds.beyond_doubt
+
     @cached_property
     def is_filler(self) -> bool:
         sound = self.recording.sound
