@@ -108,6 +108,18 @@ def test_repeats_loops_and_sound_effects_are_dropped():
     )
 
 
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("Snake. Snake. Snake. Snake. Sna", "Snake."),
+        ("It's New York, New York, New York, New", "It's New York"),
+        ("it ran on and then stopped half", ""),
+    ],
+)
+def test_a_reading_that_is_all_one_loop_keeps_its_first_turn(written, kept):
+    assert text_of(["<|0.00|>", *(f"Ġ{word}" for word in written.split())], 3, is_cut_short=True) == kept
+
+
 def test_it_supports_what_was_said_and_nothing_else(whisper):
     opinion = whisper.consider(spoken("final answer, Copenhagen", "rms").samples).after(2)
     assert opinion.text == "copenhagen"

@@ -22,6 +22,7 @@ SHORTEST_WINDOW, LONGEST_WINDOW, _SPARE = 4, 30, 2
 _PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>"]  # an English model takes only the first
 _FFT, _HOP = 400, 160
 _SPARE_TOKENS, _TOKENS_A_SECOND, _LONGEST_TEXT = 14, 8, 60
+_CLOSING_TOKENS = 3  # a full stop and two timestamps, over which a reading's fit is spread too
 
 Encoding = NDArray[np.float32]  # the encoder's output
 
@@ -60,13 +61,15 @@ class WhisperNetwork:
             return_no_speech_prob=True,
         )
         tokens = result.sequences[0]
-        text = text_of(tokens, seconds, is_cut_short=len(tokens) >= most_tokens - len(_PROMPT))
+        is_cut_short = len(tokens) >= most_tokens - len(_PROMPT)
+        text = text_of(tokens, seconds, is_cut_short=is_cut_short)
         once = said_once(text, context.opening)
         if once != text:
             # One word may well be said twice, as in Bora Bora.
             is_one_word = len(once.split()) == len(context.opening.split()) + 1
             text = (once, text)[int(np.argmax(self.fits(encoding, [once, text], "")))] if is_one_word else once
-        return Written(text, result.scores[0], result.no_speech_prob)
+        mean_fit = self._mean_fit(encoding, text) if is_cut_short and text else result.scores[0]
+        return Written(text, mean_fit, result.no_speech_prob)
 
     def fits(self, encoding: Encoding, texts: Sequence[str], opening: str) -> list[float]:
         """The log of the chance of each text after the opening, and of its ending there."""
@@ -77,6 +80,10 @@ class WhisperNetwork:
             self._view(batch), self._prompt, tokens, 2 * encoding.shape[1], median_filter_width=1
         )
         return [float(np.log(np.maximum(result.text_token_probs[len(given) :], 1e-12)).sum()) for result in results]
+
+    def _mean_fit(self, encoding: Encoding, text: str) -> float:
+        """Of the words alone, since each turn of a loop is all but certain."""
+        return self.fits(encoding, [text], "")[0] / (len(self._tokens.encode(f" {text}")) + _CLOSING_TOKENS)
 
     def _after(self, token: str, text: str) -> list[int]:
         return [self._tokens.numbers[token], *self._tokens.encode(f" {text}")[-_LONGEST_TEXT:]] if text else []

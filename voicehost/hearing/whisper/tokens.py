@@ -36,16 +36,29 @@ class TokenTable:
 
 
 def text_of(tokens: list[str], seconds: float, *, is_cut_short: bool) -> str:
-    """Without repeated sentences, segments that begin after the sound, or one that loops up to the length limit."""
+    """Without repeated sentences, segments that begin after the sound, or a loop up to the length limit."""
     times = ((at, float(token[2:-2])) for at, token in enumerate(tokens) if _TIME.fullmatch(token))
     end = next((at for at, time in times if time > seconds + _LATE), len(tokens))
     tokens, is_cut_short = tokens[:end], is_cut_short and end == len(tokens)
     written = "".join(tokens).translate(_BYTES).encode("latin-1", "ignore").decode("utf-8", "ignore")
-    segments = _TIMESTAMP.split(written)[: -1 if is_cut_short else None]
+    segments = _TIMESTAMP.split(written)
+    if is_cut_short:
+        segments[-1] = "" if "".join(segments[:-1]).strip() else _until_it_loops(segments[-1])
     spoken = (" ".join(_SOUND_EFFECT.sub(" ", segment).split()) for segment in segments)
     unrepeated = {tuple(plain_words(segment)): segment for segment in spoken}.values()
     sentences = (sentence for segment in unrepeated for sentence in _SENTENCE_END.split(segment) if sentence)
     return " ".join(next(same) for _, same in groupby(sentences, plain_words)).rstrip(",")
+
+
+def _until_it_loops(text: str) -> str:
+    """Nothing, if it does not end in a loop."""
+    pieces = text.split()[:-1]  # the last may be half a word
+    plain = [plain_words(piece) for piece in pieces]
+    for start in range(len(plain)):
+        for size in range(1, (len(plain) - start) // 2 + 1):
+            if plain[start + size :] == plain[start:-size]:
+                return " ".join(pieces[: start + size])
+    return ""
 
 
 def said_once(text: str, opening: str) -> str:
