@@ -90,6 +90,19 @@ def test_nor_lend_its_words_to_a_reply(whisper, said):
     assert len(heard) == 3
 
 
+@pytest.mark.parametrize("start", range(4))
+def test_babble_is_never_read_as_the_question(whisper, start):
+    talk = "we went there on the train last summer and it rained all week so nobody went out"
+    voices = [spoken(talk, voice).samples[::-1] for voice in ("rms", "slt", "awb")]
+    babble = sum(np.roll(voice, 9000 * turn + 5000 * start)[:24000] / 6 for voice in voices for turn in range(3))
+    assert "pudding" not in whisper.consider(babble.astype(np.int16), Context("What is your favourite pudding?")).text
+
+
+def test_but_somebody_may_say_the_question(whisper):
+    question = "What is your favourite pudding?"
+    assert "pudding" in whisper.consider(spoken(question, "rms").samples, Context(question)).text
+
+
 def test_a_word_that_was_said_twice_is_kept_twice(whisper):
     assert words_heard(whisper, "yo yo") == ["yo", "yo"]
 

@@ -14,6 +14,7 @@ from voicehost.core.readings import Answers, Given, Menu, Remark, Request
 from voicehost.core.recording import Recording
 from voicehost.dialogue.commands import NO, YES
 from voicehost.hearing.vosk.recogniser import VoskRecogniser
+from voicehost.hearing.whisper.thresholds import THRESHOLDS
 from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey
 from voicehost.judge.judge import Judge
 from voicehost.understanding.speech.ears import open_ears
@@ -89,6 +90,31 @@ def test_a_clear_right_answer_does_not_wait_for_whisper(ears, monkeypatch):
 def test_a_pause_does_not_cut_a_guess_in_two(ears, start, end, pause):
     (given,) = heard(ears, speech(start, pause, end, after=2.5), GUESS)
     assert given.text.split()[1:] == [end]
+
+
+@pytest.mark.parametrize(("start", "end"), [("chips", "and fish"), ("garam", "masala"), ("fresh", "strawberries")])
+def test_nor_where_noise_hides_the_soft_ends_of_its_words(ears, start, end):
+    sound = speech(start, 0.8, end, before=1.5, after=2.5)
+    noisy = as_samples(sound + np.random.default_rng(0).normal(0, np.abs(sound).max() / 40, len(sound)))
+    (given,) = heard(ears, noisy, GUESS)
+    assert len(given.text.split()) > 1
+
+
+@pytest.mark.parametrize(
+    ("read", "support", "kind"), [("wow", -1, Given), ("wow", 5, Request), ("louder", -1, Request)]
+)
+def test_a_command_that_was_only_guessed_gives_way_to_a_possible_answer(read, support, kind):
+    opinion = SimpleNamespace(text="flowers", thresholds=THRESHOLDS, support=lambda *_: support)
+    louder = next(command for command in IN_GAME if "louder" in command.wordings)
+    reading = reconsidered(Request(louder, read), Recording(np.zeros(RATE, np.int16), RATE, opinion=opinion), GUESS)
+    assert isinstance(reading, kind)
+    assert kind is Request or reading.doubtful
+
+
+@pytest.mark.parametrize(("secret", "guess"), [("nineteen", "nine"), ("green", "three"), ("Slovakia", "Slovenia")])
+def test_partners_whose_words_only_sound_alike_do_not_match(ears, secret, guess):
+    first, second = (heard(ears, speech(said, after=2.5), QUICK)[0] for said in (secret, guess))
+    assert Judge().partner(PartnerKey("What comes to mind?", first), second).call is not Call.RIGHT
 
 
 def test_a_yes_amid_softer_talk_answers_nothing(ears):

@@ -84,6 +84,7 @@ class OpinionThresholds:
 
     convincing: float  # the support for an answer to be right
     possible: float  # and to be asked for again
+    shared: float  # for one word that both partners may have said. Several agree less often by chance.
     clear_lead: float  # in fit, which settles which of two texts was said
     # How much better its own sentence may fit than that sentence with the card's answer in it.
     misheard_in_a_sentence: float

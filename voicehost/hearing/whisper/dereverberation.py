@@ -9,7 +9,11 @@ from voicehost.audio.samples import Samples
 _FRAME, _HOP = 512, 128
 _OVERLAP = _FRAME // _HOP
 _BANDS = 128  # up to 4 kHz, above which a room's echo dies quickly
-_DELAY, _TAPS, _ROUNDS = 3, 10, 2  # frames that are still the voice itself, frames of echo before those, and refinements
+_DELAY, _TAPS, _ROUNDS = (
+    3,
+    10,
+    2,
+)  # frames that are still the voice itself, frames of echo before those, and refinements
 _FAINTEST, _DAMPING = 1e-4, 1e-3
 _TAPER = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
 

@@ -2,14 +2,17 @@
 
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from voicehost.audio.samples import RATE, Samples
+from voicehost.english.plain import plain_words
 from voicehost.hearing.recogniser import NO_CONTEXT, Context
 from voicehost.hearing.whisper.network import Encoding, WhisperNetwork, Written
 
 _FITS_KEPT = 64
+_SHORTEST_ECHO = 3  # words
 
 
 class Hearing:
@@ -25,8 +28,13 @@ class Hearing:
     def written(self) -> Written:
         with self._working:
             if self._written is None:
-                self._written = self._network.write(self._encoded(), len(self.samples) / RATE, self._context)
+                self._written = self._write(self._context)
+                if _echoes_the_question(self._written.text, self._context):
+                    self._written = self._write(replace(self._context, question=""))
             return self._written
+
+    def _write(self, context: Context) -> Written:
+        return self._network.write(self._encoded(), len(self.samples) / RATE, context)
 
     def fit(self, ways: Sequence[str], opening: str) -> float:
         """The log of the chance that one of the texts follows the opening."""
@@ -43,3 +51,9 @@ class Hearing:
         if self._encoding is None:
             self._encoding = self._network.hear(self.samples)
         return self._encoding
+
+
+def _echoes_the_question(text: str, context: Context) -> bool:
+    """Whisper copies what it was told when it can make nothing of the sound."""
+    words = plain_words(text)[len(context.opening.split()) :]
+    return len(words) >= _SHORTEST_ECHO and " ".join(words) in " ".join(plain_words(context.question))

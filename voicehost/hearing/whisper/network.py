@@ -22,7 +22,6 @@ SHORTEST_WINDOW, LONGEST_WINDOW, _SPARE = 4, 30, 2
 _PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>"]  # an English model takes only the first
 _FFT, _HOP = 400, 160
 _SPARE_TOKENS, _TOKENS_A_SECOND, _LONGEST_TEXT = 14, 8, 60
-_CLOSING_TOKENS = 3  # a full stop and two timestamps, over which a reading's fit is spread too
 
 Encoding = NDArray[np.float32]  # the encoder's output
 
@@ -83,7 +82,7 @@ class WhisperNetwork:
 
     def _mean_fit(self, encoding: Encoding, text: str) -> float:
         """Of the words alone, since each turn of a loop is all but certain."""
-        return self.fits(encoding, [text], "")[0] / (len(self._tokens.encode(f" {text}")) + _CLOSING_TOKENS)
+        return self.fits(encoding, [text], "")[0] / len(self._tokens.encode(f" {text.rstrip('.!?')}."))
 
     def _after(self, token: str, text: str) -> list[int]:
         return [self._tokens.numbers[token], *self._tokens.encode(f" {text}")[-_LONGEST_TEXT:]] if text else []

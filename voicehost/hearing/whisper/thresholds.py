@@ -11,6 +11,7 @@ THRESHOLDS = OpinionThresholds(
     bias_together=0.5,
     convincing=0.7,
     possible=-2.6,
+    shared=-0.8,
     clear_lead=2.0,
     misheard_in_a_sentence=5.8,
     perhaps_misheard_in_a_sentence=8.5,

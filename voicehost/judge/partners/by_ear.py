@@ -78,7 +78,10 @@ def _is_no_choice(text: str, choices: Sequence[str]) -> bool:
 def _both_bear_out(words: str, strength: float, *answers: Given) -> bool:
     opinions = [answer.recording.opinion for answer in answers if answer.recording and answer.recording.opinion]
     ways = written_ways([words, words.title()])
-    return bool(opinions) and all(each.support(ways, strength) > each.thresholds.possible for each in opinions)
+    return bool(opinions) and all(
+        each.support(ways, strength) > (each.thresholds.possible if " " in words else each.thresholds.shared)
+        for each in opinions
+    )
 
 
 def _first_reading(given: Given) -> str:

@@ -15,6 +15,7 @@ from voicehost.hearing.opening import open_recognisers
 from voicehost.hearing.phrases import Phrase, PhraseReader
 from voicehost.hearing.recogniser import Considering, KeywordSpotter, Recogniser
 from voicehost.hearing.utterance import FAINT, SOFTER, Talk, Utterance
+from voicehost.understanding.speech.endings import FINISHED
 from voicehost.understanding.speech.misread_markers import mend_marker
 from voicehost.understanding.speech.second_reading import context_of, reconsidered
 from voicehost.understanding.speech.spoken_words import likely_phrases
@@ -22,11 +23,15 @@ from voicehost.understanding.understand import understand
 
 _SOFT_START = 28.0  # decibels below the speaker
 _PLAINLY_A_SOUND = 16.0  # decibels above the room's noise
-_UNREAD = "uh"  # stands for such a sound, which is only talk unless the second recogniser finds words in it
+_CLEAR_OF_NOISE = 35.0  # the same, at which a word's softest sounds are heard
+_UNREAD = (
+    "uh"  # stands for a plain sound with no words, which is only talk unless the second recogniser finds words in it
+)
 _REPLIES_REMEMBERED = 7
 # Seconds.
 _LONGEST_UTTERANCE = 14.0  # older phrases are let go
 _GRACE = 0.14  # for a sound that begins just as the wait runs out
+_SOFT_EDGES = 0.35  # of the words round a pause, which noise can hide
 _SOFT_END, _SOFT_ANSWER = 0.55, 1.7  # that the second recogniser hears after the last word, or after a lone marker
 _LONGEST_HOLD = 8.0  # for which further talk can hold back an answer or a command
 
@@ -150,7 +155,13 @@ class Ears:
         is_young = burst is not None and now - burst.start * FRAME_SECONDS < 2 * _GRACE  # its peak is still to come
         is_speaking = burst is not None and (understood.awaits_answer or is_young or not self._is_faint(burst.peak))
         is_starting = (self._reader.activity.stirring or 0.0) > last.loudness - _SOFT_START
-        return not is_speaking and now - last.end >= understood.wait + _GRACE * is_starting - FRAME_SECONDS / 2
+        wait = understood.wait + _GRACE * is_starting + _SOFT_EDGES * self._may_hide_more(understood, last)
+        return not is_speaking and now - last.end >= wait - FRAME_SECONDS / 2
+
+    def _may_hide_more(self, understood: Understood, last: Phrase) -> bool:
+        """Noise covers the soft ends of words, so a pause inside an unmarked answer seems longer than it is."""
+        is_noisy = last.loudness < self._reader.activity.floor + _CLEAR_OF_NOISE
+        return is_noisy and self._menu.answers is Answers.QUICK and understood.wait > FINISHED
 
     def _is_background(self, reading: Reading, level: float) -> bool:
         """Far softer than the players have been, and no louder than the talk before it."""

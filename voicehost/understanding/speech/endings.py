@@ -20,7 +20,7 @@ from voicehost.understanding.speech.unfinished import is_spelling, is_unfinished
 from voicehost.understanding.wordings import listed_command
 
 # Seconds of silence.
-_FINISHED = 0.28  # only where the answer or command is known to be whole. Less cuts off "Paris, no, Lyon".
+FINISHED = 0.28  # only where the answer or command is known to be whole. Less cuts off "Paris, no, Lyon".
 _UNHURRIED = 0.65
 _PAUSE = 0.85  # people pause for 0.8 inside an answer
 _UNFINISHED = 1.0
@@ -47,12 +47,12 @@ def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) ->
         understood = _marked(utterance, markers[-1], menu, remark)
         if isinstance(understood.reading, Given):
             understood = replace(understood, reading=replace(understood.reading, marked=True))
-        if understood.wait > _FINISHED:
+        if understood.wait > FINISHED:
             understood = replace(understood, unsettled=_with_its_marker(utterance, markers[-1], understood.reading))
     if menu.patient:
         least = _EITHER_WAY if isinstance(understood.reading, Request) else _PATIENT
     else:
-        least = _UNFINISHED if menu.secret else _FINISHED
+        least = _UNFINISHED if menu.secret else FINISHED
     return replace(understood, wait=max(understood.wait, least))
 
 
@@ -75,8 +75,8 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
         wait = _UNFINISHED
     elif isinstance(reading, Request) and reading.command.heeded is Heeded.WHERE_ASKED and utterance.is_amid_talk:
         wait = _AMID_TALK
-    elif isinstance(reading, Request):
-        wait = _FINISHED if spoken.listed else _UNHURRIED
+    elif isinstance(reading, Request) and spoken.listed:
+        wait = FINISHED
     else:
         wait = _PAUSE if menu.answers is Answers.QUICK else _UNHURRIED
     return Understood(reading, wait, unsettled=unsettled)
@@ -200,4 +200,4 @@ def _wait_for_more(spoken: SpokenWords) -> float:
 def _wait_after(answer: SpokenWords) -> float:
     if answer.is_unfinished:
         return _wait_for_more(answer)
-    return _FINISHED if answer.is_surely_likely else _PAUSE
+    return FINISHED if answer.is_surely_likely else _PAUSE

@@ -36,10 +36,10 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
             return replace(first, text=(alone.text if alone else "") or first.text)
         case Given():
             return _unmarked_answer(first, second, opinion, menu)
-        case Request() if _bears_out(opinion, first, second):
+        case Request() if _bears_out(opinion, first, second, menu):
             return first
     if isinstance(second, Given):
-        is_doubtful = second.doubtful or is_hesitation(first.text.split())
+        is_doubtful = second.doubtful or is_hesitation(first.text.split()) or _was_guessed(first, menu)
         return replace(second, recording=replace(recording, opinion=opinion, disputed=True), doubtful=is_doubtful)
     return second if isinstance(second, Request) or isinstance(first, Request) else first
 
@@ -61,7 +61,14 @@ def _as_both_heard(first: Given, text: str, opinion: Opinion) -> Given:
     return replace(first, text=text, recording=first.recording and replace(first.recording, opinion=opinion))
 
 
-def _bears_out(opinion: Opinion, first: Request, second: Reading) -> bool:
+def _was_guessed(first: Reading, menu: Menu) -> bool:
+    """A request that was not read in its listed words."""
+    return isinstance(first, Request) and not listed_command(first.text.split(), menu)
+
+
+def _bears_out(opinion: Opinion, first: Request, second: Reading, menu: Menu) -> bool:
     if not opinion.text or (isinstance(second, Request) and second.command == first.command):
         return True
-    return opinion.support([first.command.wordings[0].capitalize()], None) > opinion.thresholds.possible
+    may_be_an_answer = isinstance(second, Given) and _was_guessed(first, menu)
+    least = opinion.thresholds.convincing if may_be_an_answer else opinion.thresholds.possible
+    return opinion.support([first.command.wordings[0].capitalize()], None) > least
