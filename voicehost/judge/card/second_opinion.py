@@ -66,13 +66,14 @@ class SecondOpinion:
         own, bars, answer = self._verdict, self._opinion.thresholds, self._key.answers[0]
         can_score = self._ways and not is_hedged(self._text.split(), self._plain)
         support = self._opinion.support(self._ways, first.strength) if can_score else -math.inf
+        heard = f'"{self._text}"' if self._text else "the reply"
         is_denied = first.strength is not None and first.verdict.call is Call.WRONG and support <= bars.possible
         if own.call is Call.RIGHT and not is_denied:
             return self._accepted()
         if support > bars.convincing and self._lead > 0 and own.doubt is not Doubt.VAGUE:
-            return Verdict(Call.RIGHT, f'"{self._text}" sounded like "{answer}"', loose=True)
+            return Verdict(Call.RIGHT, f'{heard} sounded like "{answer}"', loose=True)
         if support > bars.possible and self._lead > -bars.clear_lead and own.call is not Call.UNSURE:
-            return Verdict(Call.UNSURE, f'"{self._text}" might have been "{answer}", misheard', Doubt.HEARING)
+            return Verdict(Call.UNSURE, f'{heard} might have been "{answer}", misheard', Doubt.HEARING)
         if first.verdict.call is Call.RIGHT and not first.is_by_sound and len(self._text.split()) > LONGEST_BARE_ANSWER:
             return first.verdict
         if Call.RIGHT in (first.verdict.call, own.call):
