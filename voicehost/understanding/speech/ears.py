@@ -24,9 +24,7 @@ from voicehost.understanding.understand import understand
 _SOFT_START = 28.0  # decibels below the speaker
 _PLAINLY_A_SOUND = 16.0  # decibels above the room's noise
 _CLEAR_OF_NOISE = 35.0  # the same, at which a word's softest sounds are heard
-_UNREAD = (
-    "uh"  # stands for a plain sound with no words, which is only talk unless the second recogniser finds words in it
-)
+_UNREAD = "uh"  # stands for a sound with no words: only talk, unless the second recogniser finds some
 _REPLIES_REMEMBERED = 7
 # Seconds.
 _LONGEST_UTTERANCE = 14.0  # older phrases are let go
