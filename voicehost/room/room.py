@@ -31,6 +31,7 @@ _PATIENCE = 120.0  # seconds to wait for late devices, after which systemd start
 _PATIENCE_WITH_A_NAME = 30.0  # after which any device will do, until that one comes
 _MOST_SPEAKERS_TRIED = 3
 _LONGEST_WAIT_TO_LISTEN = 15.0
+_FALLING_BEHIND = 0.25  # seconds of sound waiting to be heard
 _LAST_SOUND = 0.4  # seconds for the device to play what it has been given
 
 _BOTH_IF_ABLE = "both, if able"
@@ -257,6 +258,8 @@ class Room:
                 if self._listener.spoil(Fault.HEARING_ERROR):
                     report_unexpected(error, "in hearing")
             self._microphone.hurry(self._listener.in_suspense)
+            if not 0 < self._microphone.backlog < _FALLING_BEHIND:
+                self._voice.give_way(self._microphone.backlog > 0)
 
     def _pass_on(self, news: Input) -> None:
         if isinstance(news, Interrupted):

@@ -37,7 +37,7 @@ class Voice:
         self._urgent: deque[tuple[Order, Future[Clip]]] = deque()
         self._ahead: deque[str] = deque()
         self._rendering_ahead: Order | None = None
-        self._closed = False
+        self._closed = self._is_giving_way = False
         self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
         self._thread.start()
 
@@ -53,6 +53,13 @@ class Voice:
         with self._changed:
             self._ahead = wanted
             self._changed.notify()
+
+    def give_way(self, giving_way: bool) -> None:
+        """Render nothing ahead, while the processor is needed for something that cannot wait."""
+        if giving_way != self._is_giving_way:
+            with self._changed:
+                self._is_giving_way = giving_way
+                self._changed.notify()
 
     def speech(self, line: str) -> Iterator[Clip]:
         """A line's sound, a sentence at a time. Raises HostError if no synthesiser works."""
@@ -124,7 +131,7 @@ class Voice:
                     order, clip = self._urgent.popleft()
                     if clip.set_running_or_notify_cancel():
                         return order, clip, self._ahead
-                elif self._ahead:
+                elif self._ahead and not self._is_giving_way:
                     self._rendering_ahead = self._order(self._ahead.popleft())
                     return self._rendering_ahead, Future(), self._ahead
                 else:
