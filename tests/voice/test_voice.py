@@ -120,6 +120,17 @@ def test_a_line_wanted_now_interrupts_one_being_prepared_which_is_then_finished(
     assert engines.log() == ["Soon.", "Now.", "Soon.", "Later."]
 
 
+def test_a_voice_that_gives_way_renders_only_what_is_wanted_now(voice_with):
+    voice = voice_with(engines.Logging)
+    voice.give_way(True)
+    voice.prepare(["Later."])
+    seconds(voice, "Now.")
+    seconds(voice, "Again.")
+    assert engines.log() == ["Now.", "Again."]
+    voice.give_way(False)
+    wait_until(lambda: "Later." in engines.log(), "the line to be prepared")
+
+
 def test_a_new_list_replaces_the_old_one(voice_with):
     voice = voice_with(natural=engines.Dawdles)
     voice.prepare(["Soon.", "Stale."])
