@@ -110,6 +110,27 @@ def test_the_answer_is_the_options_own_text(tmp_path, name):
     assert (question.text, question.answer, {*question.choices} - {"Cow"}) == (COW, "Cow", {"Hen", "Pig"})
 
 
+@pytest.mark.parametrize("label", ["Answer - {}", "Ans: {}", "A: {}", "a) Neither\nb) {} *"])
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Can a hen swim? True or false", "False"),
+        ("Which is taller? Horse or goat", "Horse"),
+        ("Which is woolly? Pig or sheep", "Sheep"),
+        ("What moos? (2 points)", "Cow"),
+        ("What is in a mule's family? Name both.", "Horse and donkey"),
+        ("Name the bird - three letters", "Owl"),
+    ],
+)
+def test_a_labelled_answer_keeps_the_line_above_whole(tmp_path, label, line, answer):
+    assert pairs(save(tmp_path, f"1. {line}\n{label.format(answer)}\n", "quiz.txt")) == [(line, answer)]
+
+
+@pytest.mark.parametrize(("beside", "below"), [("owl", "Owl"), ("Tawny owl", "Owl"), ("Owl", "Tawny owl")])
+def test_an_answer_given_twice_stays_out_of_the_question(tmp_path, beside, below):
+    assert pairs(save(tmp_path, f"1. {OWL} ({beside})\nAnswer: {below}\n", "quiz.txt")) == [(OWL, below)]
+
+
 def test_numbers_that_are_options_are_not_keys_unless_the_author_says_so(tmp_path):
     sums = "question,option 1,option 2,option 3,answer\nWhat is 1 + 1?,3,1,2,2\n"
     assert only_question(tmp_path, sums).answer == "2"

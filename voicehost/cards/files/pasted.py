@@ -40,6 +40,14 @@ class _Item:
     is_marked: bool
     answer: str = ""
     options: list[str] = field(default_factory=list)
+    whole_line: str = ""  # kept while only its place on that line says that the answer is one
+
+    def give_way_to(self, labelled: str) -> None:
+        """A labelled answer shows that the line's end, such as "Name both", was part of the question."""
+        if self.whole_line:
+            if not _gives_away(self.answer.casefold(), labelled.casefold()):
+                self.question = self.whole_line
+            self.answer = self.whole_line = ""
 
     @property
     def record(self) -> dict[str, str]:
@@ -110,6 +118,8 @@ class _Reader:
         if option and option[0][1] == ":" and item.options and is_next:
             item.options.append(option[4])
         elif mark := _ANSWER_MARK.match(text):
+            if text[0].isalpha():  # an arrow may as well lead to a remark
+                item.give_way_to(text[mark.end() :])
             if item.answer or (option and is_next and not item.options and text[1] == ":"):
                 item.options += [] if item.answer else [text[mark.end() :]]  # the answer, unless a "B:" follows
                 self.has_marked_answers = True
@@ -118,14 +128,16 @@ class _Reader:
         elif option and is_next and (option[2] or item.answer or item.options):
             in_a_line = _OPTIONS_IN_A_LINE.split(text)[1:]
             item.options += in_a_line if len(in_a_line) > 1 else [option[4]]
-            item.answer = option[4] if option[1] or option[5] else item.answer
+            if option[1] or option[5]:
+                item.give_way_to(option[4])
+                item.answer = option[4]
         elif item.answer or item.options or self._in_answers:
             return False
         elif "?" not in text and _is_short(text) and ("?" in item.question or item.is_marked):
             item.answer = _unwrapped(text)
         elif item.is_marked and "?" not in item.question and "?" in text:  # it was wrapped
             whole = self._split(item.line, f"{item.question} {text}", is_marked=True)
-            item.question, item.answer = whole.question, whole.answer
+            item.question, item.answer, item.whole_line = whole.question, whole.answer, whole.whole_line
         else:
             return False
         return True
@@ -158,13 +170,19 @@ class _Reader:
                 answer = _unwrapped(rest)
         elif not (asks or answer) and (breaks := list(_AFTER_A_STATEMENT.finditer(text))):
             question, answer = text[: breaks[0].start()], _unwrapped(text[breaks[0].end() :])
-        return _Item(line, question.strip(), is_marked, answer.strip(), options)
+        whole_line = text if answer and not marked else ""
+        return _Item(line, question.strip(), is_marked, answer.strip(), options, whole_line)
 
     def _leave_out(self, line: int, text: str, reason: str) -> None:
         message = f"I left out {quoted(text)}, which {reason}. If it is a question, number it."
         self.left_out.append(
             Problem(self._spot.at(line), message, Severity.LEFT_OUT if self.items else Severity.WARNING)
         )
+
+
+def _gives_away(ending: str, answer: str) -> bool:
+    """The line's end is the same answer, in more words or fewer, and no choice such as "Mars or Venus"."""
+    return ending in answer or (ending.endswith(answer) and " or " not in ending)
 
 
 def _is_short(text: str) -> bool:
