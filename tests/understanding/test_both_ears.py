@@ -169,3 +169,10 @@ def test_a_spoken_word_that_is_none_of_the_choices_is_no_miss(ears, said, call):
 def test_whisper_alone_never_passes_over_an_answer_that_it_read_as_a_filler():
     (given,) = heard(open_ears("whisper"), speech("shore", after=2.5), replace(GUESS, likely=("shore",)))
     assert Judge().card(CardKey("Where does the sea meet the land?", ("shore",)), given).call is not Call.WRONG
+
+
+@pytest.mark.parametrize(("likely", "texts"), [(("banana",), ["banana"]), (("cherry",), [])])
+def test_whisper_alone_keeps_a_doubted_reading_only_if_it_is_the_expected_answer(monkeypatch, likely, texts):
+    monkeypatch.setattr("voicehost.hearing.whisper.recogniser.THRESHOLDS", replace(THRESHOLDS, most_doubt=0.0))
+    readings = heard(open_ears("whisper"), speech("banana", after=2.5), replace(GUESS, likely=likely))
+    assert [reading.text for reading in readings] == texts

@@ -1,6 +1,6 @@
 """Sound in, phrases out: each burst of speech, as the recogniser reads it with no help."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,7 +10,7 @@ from voicehost.audio.tape import Tape
 from voicehost.core.recording import Sound, Word
 from voicehost.english.spoken import spoken_forms
 from voicehost.hearing.activity import FRAME, FRAME_SECONDS, ActivityDetector, Burst, frame_levels, loudness
-from voicehost.hearing.recogniser import Recogniser, Scoring, Streaming, Transcript
+from voicehost.hearing.recogniser import Recogniser, Scoring, Streaming
 
 _RUN_UP = 0.45  # seconds kept before a burst, for its soft beginning and a taste of the room
 _FIRST_HELPING, _HELPING = 0.6, 0.1  # seconds of sound handed to a streaming recogniser at a time
@@ -31,6 +31,7 @@ class Phrase:
     alternatives: tuple[str, ...]
     cut: bool  # the speech went on
     scoring: Scoring | None
+    doubted: list[Word] = field(default_factory=list)  # a reading too poor to stand as its words
     _sound: Sound | None = field(default=None, init=False)
 
     @property
@@ -111,18 +112,22 @@ class PhraseReader:
             self._keep_up(burst, to_the_end=True)
             transcript, self._streamed_until = self._stream.conclude(), None
         self._read_until = min(self.tape.now, end + 0.1)
-        words = [
-            self._placed(word.text, began + word.start, began + word.end)
-            for word in transcript.words or _evenly_timed(transcript, start - began, end - began)
-        ]
+        words = self._placed(transcript.words or _evenly_timed(transcript.text, start - began, end - began), began)
+        doubted = self._placed(_evenly_timed(transcript.doubted, start - began, end - began), began)
         level = loudness(self.tape.between(start, end))
-        return Phrase(start, end, began, samples, level, words, transcript.alternatives, burst.cut, self.scoring)
+        return Phrase(
+            start, end, began, samples, level, words, transcript.alternatives, burst.cut, self.scoring, doubted
+        )
 
-    def _placed(self, text: str, start: float, end: float) -> Word:
-        return Word(text, start, end, loudness(self.tape.between(start, max(end, start + FRAME / RATE))))
+    def _placed(self, words: Sequence[Word], began: float) -> list[Word]:
+        spans = ((word.text, began + word.start, began + word.end) for word in words)
+        return [
+            Word(text, start, end, loudness(self.tape.between(start, max(end, start + FRAME / RATE))))
+            for text, start, end in spans
+        ]
 
 
-def _evenly_timed(transcript: Transcript, start: float, end: float) -> list[Word]:
-    words = next(iter(spoken_forms(transcript.text)), "").split()
+def _evenly_timed(text: str, start: float, end: float) -> list[Word]:
+    words = next(iter(spoken_forms(text)), "").split()
     times = np.linspace(start, end, len(words) + 1).tolist()
     return [Word(word, times[at], times[at + 1]) for at, word in enumerate(words)]

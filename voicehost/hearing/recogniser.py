@@ -15,6 +15,7 @@ class Transcript:
     text: str  # may have capitals, digits and punctuation; empty if there was no speech
     words: tuple[Word, ...] = ()  # empty if the recogniser cannot time them
     alternatives: tuple[str, ...] = ()  # other readings, the likeliest first
+    doubted: str = ""  # a reading too poor to stand as the text
 
 
 @dataclass(frozen=True)

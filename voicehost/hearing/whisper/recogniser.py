@@ -52,7 +52,8 @@ class WhisperRecogniser:
         self._waiting: Future[object] | None = None
 
     def transcribe(self, samples: Samples) -> Transcript:
-        return Transcript(self.consider(samples).text)
+        opinion = self.consider(samples)
+        return Transcript(opinion.text, doubted="" if opinion.text else opinion.best_guess)
 
     def consider(self, samples: Samples, context: Context = NO_CONTEXT) -> "WhisperOpinion":
         return WhisperOpinion(self, Hearing(self.network, samples[-LONGEST_WINDOW * RATE :], context))
@@ -73,15 +74,20 @@ class WhisperOpinion:
 
     @cached_property
     def text(self) -> str:
-        bars = self.thresholds
-        if not has_a_voice(self._hearing.samples, bars):
+        if not self.best_guess:
             return ""
-        written = self._hearing.written()
+        bars, written = self.thresholds, self._hearing.written()
         is_a_sentence = len(re.findall(r"[A-Za-z']{2,}", written.text)) > 1
         is_suspect = is_a_sentence and written.nobody_spoke > bars.perhaps_nobody_spoke
-        if written.nobody_spoke - written.mean_fit > (bars.most_doubt_of_a_sentence if is_suspect else bars.most_doubt):
+        most_doubt = bars.most_doubt_of_a_sentence if is_suspect else bars.most_doubt
+        return "" if written.nobody_spoke - written.mean_fit > most_doubt else self.best_guess
+
+    @cached_property
+    def best_guess(self) -> str:
+        """What a voice said, however doubtful the reading."""
+        if not has_a_voice(self._hearing.samples, self.thresholds):
             return ""
-        if self.is_garbled and written.text.casefold().rstrip(".") in _SAID_OF_NOISE:
+        if self.is_garbled and self._hearing.written().text.casefold().rstrip(".") in _SAID_OF_NOISE:
             return ""
         return next(iter(spoken_forms(self._parts()[1])), "")
 

@@ -14,12 +14,13 @@ from voicehost.hearing.keywords import open_spotter
 from voicehost.hearing.opening import open_recognisers
 from voicehost.hearing.phrases import Phrase, PhraseReader
 from voicehost.hearing.recogniser import Considering, KeywordSpotter, Recogniser
-from voicehost.hearing.utterance import FAINT, SOFTER, Talk, Utterance
+from voicehost.hearing.utterance import FAINT, SOFTER, Talk, Utterance, texts
 from voicehost.understanding.speech.endings import FINISHED
 from voicehost.understanding.speech.misread_markers import mend_marker
 from voicehost.understanding.speech.second_reading import context_of, reconsidered
 from voicehost.understanding.speech.spoken_words import likely_phrases
 from voicehost.understanding.understand import understand
+from voicehost.understanding.wordings import is_likely
 
 _SOFT_START = 28.0  # decibels below the speaker
 _PLAINLY_A_SOUND = 16.0  # decibels above the room's noise
@@ -98,6 +99,8 @@ class Ears:
         so_far = self._understood and self._understood.reading
         if self._menu.answers in (Answers.MARKED, Answers.QUICK) and not (isinstance(so_far, Given) and so_far.marked):
             mend_marker(phrase)
+        if phrase.doubted and is_likely(texts(phrase.doubted), self._menu):
+            phrase.words = phrase.doubted  # noise would hardly be read as the very answer
         if not phrase.words and self._may_be_a_missed_answer(phrase):
             phrase.words.append(Word(_UNREAD, phrase.start, phrase.end, phrase.loudness))
         if not phrase.words:
