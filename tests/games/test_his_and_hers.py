@@ -65,6 +65,14 @@ def test_a_pass_is_a_wrong_answer_and_opens_the_steal():
     assert (game.verdicts, game.asking) == ([("Guys", "wrong")], ("answer", "Girls"))
 
 
+def test_asked_whose_turn_it_is_during_a_steal_the_host_names_the_team_that_is_to_answer():
+    game = trivia()
+    assert "the turn of Guys" in game.say("whose turn is it")
+    game.say("pass")
+    said = game.say("whose turn is it")
+    assert ("a steal for Girls" in said, "the turn of" in said) == (True, False)
+
+
 def test_the_first_team_named_is_blue_and_gets_its_own_deck_first_even_if_a_steal_has_moved_it():
     game = trivia(board=track(*Colour, *Colour, own=False))
     assert game.wait["deck"] == "blue"

@@ -183,7 +183,10 @@ class Evening:
             self._start(replace(match.setup, seed=self._seed))
 
     def _tell_turn(self, match: Match[Any]) -> None:
-        self._script.say("game is over" if match.is_over else "whose turn", side=match.whose_turn)
+        if match.is_over:
+            self._script.say("game is over")
+        else:
+            match.tell_turn()
 
     def _set_timer(self, match: Match[Any], seconds: int) -> None:
         match.record(SetTimer(seconds))

@@ -80,6 +80,9 @@ class Match(ABC, Generic[S]):
     def piece_in_play(self) -> str:
         return self.state.playing.name
 
+    def tell_turn(self) -> None:
+        self.script.say("whose turn", side=self.whose_turn)
+
     @abstractmethod
     def card_details(self, asked: Asked) -> Mapping[str, object]:
         """The game's own fields of a `question` event."""

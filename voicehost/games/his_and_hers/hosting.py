@@ -64,6 +64,15 @@ class TriviaMatch(CardMatch[HisAndHers]):
         if self.table.spoken and not self.setup.quick_answers:
             self.script.explain("marker")
 
+    def tell_turn(self) -> None:
+        need = self.state.need
+        if not isinstance(need, NeedAnswer) or need.team == self.whose_turn:
+            super().tell_turn()
+        elif need.role is Role.STEAL:
+            self.script.say("whose steal", who=need.team, other=self.whose_turn)
+        else:
+            self.script.say("whose turn", side=need.team)
+
     def score(self) -> None:
         commentary.score(self.script, self.state)
 

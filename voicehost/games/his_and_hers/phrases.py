@@ -23,6 +23,7 @@ PHRASES = {
     "question, same team": "{Colour} question.",
     "question for the steal": "Here's the {colour} question, for the steal.",
     "steal": "{who}, can you steal it?|{who}, yours to steal.",
+    "whose steal": "It's a steal for {who}, on a question for {other}.",
     "steal, short": "{who}, steal?|{who}, to steal?",
     "other answer": "I'll come back to that. {who}, what's your answer?",
     "nominee": "{who}, you're nominated. Your answer?|{who}, they've picked you. Your answer?",
