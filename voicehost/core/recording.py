@@ -39,6 +39,9 @@ class Sound(Protocol):
     def spot(self, phrase: str) -> tuple[float, float]:
         """How well the phrase fits where it fits best, whatever comes round it, and the time at which it ends there."""
 
+    def leads(self, phrases: Sequence[str]) -> list[float]:
+        """How much better each phrase fits than any sounds do, where that is most."""
+
     def between(self, start: float, end: float) -> "Sound": ...
 
 

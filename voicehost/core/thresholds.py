@@ -58,6 +58,7 @@ class FitThresholds:
     # A misread marker.
     marker_worth_a_look: float  # its fit, wherever it fits best
     marker_worth_a_second_look: float  # the same, for a second recogniser to be asked
+    marker_worth_reading: float  # its lead over any sounds, for talk to be read on a machine that has fallen behind
     marker_over_any_sounds: float
     marker_over_everything: float  # that lead, less the free reading's over it
     marker_over_look_alikes: float

@@ -1,6 +1,6 @@
 """Sound in, phrases out: each burst of speech, as the recogniser reads it with no help."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,10 +10,11 @@ from voicehost.audio.tape import Tape
 from voicehost.core.recording import Sound, Word
 from voicehost.english.spoken import spoken_forms
 from voicehost.hearing.activity import FRAME, FRAME_SECONDS, ActivityDetector, Burst, frame_levels, loudness
-from voicehost.hearing.recogniser import Recogniser, Scoring, Streaming
+from voicehost.hearing.recogniser import Recogniser, Scoring, Streaming, Transcript
 
 _RUN_UP = 0.45  # seconds kept before a burst, for its soft beginning and a taste of the room
-_FIRST_HELPING, _HELPING = 0.6, 0.1  # seconds of sound handed to a streaming recogniser at a time
+_FIRST_HELPING, _HELPING, _MOST_HELPING = 0.6, 0.1, 0.7  # seconds of sound handed to a streaming recogniser at a time
+_WORTH_SKIMMING, _LONGER_THAN_A_COMMAND = 1.0, 2.2  # seconds of a burst that are unread, and in all
 _KEPT = 30  # seconds
 _FULL_SCALE = 32767
 
@@ -32,7 +33,8 @@ class Phrase:
     cut: bool  # the speech went on
     scoring: Scoring | None
     doubted: list[Word] = field(default_factory=list)  # a reading too poor to stand as its words
-    _sound: Sound | None = field(default=None, init=False)
+    skimmed: bool = False  # there was no time to read it, so it has no words
+    _sound: Sound | None = None
 
     @property
     def sound(self) -> Sound | None:
@@ -42,12 +44,16 @@ class Phrase:
 
 
 class PhraseReader:
-    """The recogniser is given only bursts of sound, so a quiet room costs next to nothing."""
+    """The recogniser is given only bursts of sound, so a quiet room costs next to nothing.
 
-    def __init__(self, recogniser: Recogniser) -> None:
+    Reading costs several times what scoring does. So a long burst that ends far ahead of the reading is left unread,
+    if `is_only_talk` says so of its sound.
+    """
+
+    def __init__(self, recogniser: Recogniser, is_only_talk: Callable[[Sound], bool] | None = None) -> None:
         self.tape = Tape(_KEPT)
         self.activity = ActivityDetector()
-        self._recogniser = recogniser
+        self._recogniser, self._is_only_talk = recogniser, is_only_talk
         self._stream = recogniser if isinstance(recogniser, Streaming) else None
         self.scoring = recogniser if isinstance(recogniser, Scoring) else None
         self._resampler = Resampler()
@@ -64,14 +70,17 @@ class PhraseReader:
         self._leftover = self._leftover[:0]
         self._read_until = self.tape.now - _RUN_UP
 
-    def frames(self, samples: Samples, rate: int) -> Iterator[Phrase | None]:
-        """Step through the sound, yielding after each frame the phrase that it ended, if any."""
+    def frames(self, samples: Samples, rate: int, *, behind: bool = False) -> Iterator[Phrase | None]:
+        """Step through the sound, yielding after each frame the phrase that it ended, if any.
+
+        `behind` says that more sound is waiting. Reading is then put off, to see where the burst ends.
+        """
         samples = np.concatenate([self._leftover, as_int16(self._resampler.convert(samples, rate))])
         self._leftover = samples[len(samples) // FRAME * FRAME :]
         for at, (voice, hiss) in enumerate(frame_levels(samples).tolist()):
             self.tape.write(samples[at * FRAME : (at + 1) * FRAME].astype(np.float32))
             ended = self.activity.step(voice, hiss)
-            if self.activity.burst is not None:
+            if self.activity.burst is not None and not behind:
                 self._keep_up(self.activity.burst)
             yield None if ended is None else self._read(ended)
 
@@ -83,19 +92,22 @@ class PhraseReader:
     def _began(self, burst: Burst) -> float:
         return max(burst.start * FRAME_SECONDS - _RUN_UP, self._read_until)
 
+    def _unread_from(self, burst: Burst) -> float:
+        return self._began(burst) if self._streamed_until is None else self._streamed_until
+
     def _keep_up(self, burst: Burst, *, to_the_end: bool = False) -> None:
         if self._stream is None:
             return
-        start = self._began(burst) if self._streamed_until is None else self._streamed_until
+        start = self._unread_from(burst)
         if self.tape.now - start < (_FIRST_HELPING if self._streamed_until is None else _HELPING) and not to_the_end:
             return
         samples = self.tape.between(start, self.tape.now)
         if self._streamed_until is None or (self._gain > 1 and peak_of(samples) * self._gain > _FULL_SCALE):
             self._abandon_stream()
-            samples = self.tape.between(self._began(burst), self.tape.now)
-            self._gain = gain_for(samples)
-        self._stream.accept(amplified(samples, self._gain))
-        self._streamed_until = self.tape.now
+            start = self._began(burst)
+            self._gain = gain_for(self.tape.between(start, self.tape.now))
+        self._streamed_until = self.tape.now if to_the_end else min(self.tape.now, start + _MOST_HELPING)
+        self._stream.accept(amplified(self.tape.between(start, self._streamed_until), self._gain))
 
     def _abandon_stream(self) -> None:
         if self._stream is not None and self._streamed_until is not None:
@@ -106,7 +118,15 @@ class PhraseReader:
         began, start, end = self._began(burst), burst.start * FRAME_SECONDS, burst.end * FRAME_SECONDS
         samples = self.tape.between(began, self.tape.now)
         samples = amplified(samples, gain_for(samples))
-        if self._stream is None:
+        is_far_ahead = end - self._unread_from(burst) > _WORTH_SKIMMING and end - start > _LONGER_THAN_A_COMMAND
+        sound, skimmed = None, False
+        if is_far_ahead and self._stream and self.scoring and self._is_only_talk:
+            sound = self.scoring.study(samples)
+            skimmed = self._is_only_talk(sound)
+        if skimmed:
+            self._abandon_stream()
+            transcript = Transcript("")
+        elif self._stream is None:
             transcript = self._recogniser.transcribe(samples)
         else:
             self._keep_up(burst, to_the_end=True)
@@ -115,8 +135,9 @@ class PhraseReader:
         words = self._placed(transcript.words or _evenly_timed(transcript.text, start - began, end - began), began)
         doubted = self._placed(_evenly_timed(transcript.doubted, start - began, end - began), began)
         level = loudness(self.tape.between(start, end))
+        others = transcript.alternatives
         return Phrase(
-            start, end, began, samples, level, words, transcript.alternatives, burst.cut, self.scoring, doubted
+            start, end, began, samples, level, words, others, burst.cut, self.scoring, doubted, skimmed, sound
         )
 
     def _placed(self, words: Sequence[Word], began: float) -> list[Word]:

@@ -44,6 +44,14 @@ class Streaming(Protocol):
         """Read all that has been accepted, and start afresh."""
 
 
+@runtime_checkable
+class Caching(Protocol):
+    """A recogniser that is quicker for having more memory."""
+
+    def spend_memory(self) -> None:
+        """It may be called from any thread."""
+
+
 class KeywordSpotter(Protocol):
     def feed(self, samples: Samples, rate: int) -> str | None:
         """The phrase, if one has just been said."""

@@ -238,7 +238,6 @@ class Room:
 
     def _load_ears(self, kind: str) -> None:
         try:
-            from voicehost.hearing.opening import whisper_if_able
             from voicehost.understanding.speech.ears import open_ears
 
             ears = open_ears("vosk" if kind == _BOTH_IF_ABLE else kind)
@@ -248,10 +247,11 @@ class Room:
         else:
             self._ears_loaded.set_result(None)
             if kind == _BOTH_IF_ABLE:
-                ears.second = whisper_if_able()
+                ears.add_second_if_able()
 
     def _hear(self) -> None:
         while block := self._microphone.read():
+            self._listener.behind = self._microphone.backlog > _FALLING_BEHIND
             try:
                 self._listener.take(block, self._speaker.position_at(block.at))
             except Exception as error:  # one lost reply is better than a host that is deaf for the rest of the evening

@@ -20,7 +20,8 @@ from voicehost.store.models.finding import sound_model
 _ALTERNATIVES = 5
 _LONGEST_PATH = 1024
 _NO_WORD = "[unk]"
-_DECODER_LIFE = 30 * RATE  # a decoder keeps every part of the graph that it has visited, so it only grows
+# A decoder keeps every part of the graph that it has visited, so it only grows, and a new one is slow.
+_DECODER_LIFE, _LONG_LIFE = 30 * RATE, 240 * RATE
 
 
 def load_model(folder: Path) -> Any:
@@ -59,11 +60,11 @@ class VoskRecogniser:
         except (OSError, ValueError, IndexError) as error:
             raise _damaged(folder) from error
         self._model = load_model(folder)
-        self._decoder = self._new_decoder()
+        self._decoder, self._decoder_life = self._new_decoder(), _DECODER_LIFE
         self._concluded = self._accepted = 0  # samples since the decoder was built, from which it counts time
 
     def accept(self, samples: Samples) -> None:
-        if self._concluded == self._accepted > _DECODER_LIFE:
+        if self._concluded == self._accepted > self._decoder_life:
             self._decoder = None  # free the old one first
             self._decoder, self._concluded, self._accepted = self._new_decoder(), 0, 0
         self._decoder.AcceptWaveform(samples.tobytes())
@@ -74,6 +75,9 @@ class VoskRecogniser:
             return Transcript("")
         began, self._concluded = self._concluded / RATE, self._accepted
         return _transcript(self._decoder.FinalResult(), began)
+
+    def spend_memory(self) -> None:
+        self._decoder_life = _LONG_LIFE
 
     def transcribe(self, samples: Samples) -> Transcript:
         self.accept(samples)

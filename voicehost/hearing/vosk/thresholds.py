@@ -39,6 +39,7 @@ THRESHOLDS = FitThresholds(
     reading_over_one_name_of_several=2.0,
     marker_worth_a_look=-8.0,
     marker_worth_a_second_look=-14.0,
+    marker_worth_reading=8.0,
     marker_over_any_sounds=5.5,
     marker_over_everything=2.0,
     marker_over_look_alikes=2.0,

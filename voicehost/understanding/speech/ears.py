@@ -8,15 +8,15 @@ from statistics import median
 
 from voicehost.audio.samples import Samples, amplified, gain_for
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Understood
-from voicehost.core.recording import Recording, Word
+from voicehost.core.recording import Recording, Sound, Word
 from voicehost.hearing.activity import FRAME_SECONDS
 from voicehost.hearing.keywords import open_spotter
-from voicehost.hearing.opening import open_recognisers
+from voicehost.hearing.opening import open_recognisers, whisper_if_able
 from voicehost.hearing.phrases import Phrase, PhraseReader
-from voicehost.hearing.recogniser import Considering, KeywordSpotter, Recogniser
+from voicehost.hearing.recogniser import Caching, Considering, KeywordSpotter, Recogniser
 from voicehost.hearing.utterance import FAINT, SOFTER, Talk, Utterance, texts
 from voicehost.understanding.speech.endings import FINISHED
-from voicehost.understanding.speech.misread_markers import mend_marker
+from voicehost.understanding.speech.misread_markers import mend_marker, surely_holds_no_marker
 from voicehost.understanding.speech.second_reading import context_of, reconsidered
 from voicehost.understanding.speech.spoken_words import likely_phrases
 from voicehost.understanding.understand import understand
@@ -44,10 +44,16 @@ class Ears:
 
     def __init__(self, recogniser: Recogniser, second: Considering | None = None) -> None:
         self._recogniser = recogniser
-        self.second = second  # it may be set later, from any thread
+        self.second = second
         self._players_level: deque[float] = deque(maxlen=_REPLIES_REMEMBERED)
-        self._reader = PhraseReader(recogniser)
+        self._reader = PhraseReader(recogniser, self._is_only_conferring)
         self.listen(Menu(()))
+
+    def add_second_if_able(self) -> None:
+        """From any thread. If there can be none, the first may have the memory that it would have taken."""
+        self.second = whisper_if_able()
+        if self.second is None and isinstance(self._recogniser, Caching):
+            self._recogniser.spend_memory()
 
     def listen(self, menu: Menu) -> None:
         """Start afresh, remembering only how noisy the room is."""
@@ -66,13 +72,14 @@ class Ears:
     def change_room(self) -> None:
         """Forget the room's noise too."""
         self._reader.restart()
-        self._reader = PhraseReader(self._recogniser)
+        self._reader = PhraseReader(self._recogniser, self._is_only_conferring)
         self._players_level.clear()
         self.listen(self._menu)
 
-    def feed(self, samples: Samples, rate: int) -> list[Reading]:
+    def feed(self, samples: Samples, rate: int, *, behind: bool = False) -> list[Reading]:
+        """`behind` says that more sound is waiting, so that a team's conferring may be left unread."""
         readings = []
-        for phrase in self._reader.frames(samples, rate):
+        for phrase in self._reader.frames(samples, rate, behind=behind):
             if phrase is not None:
                 self._take(phrase)
             self._ask_second_when_due()
@@ -95,7 +102,21 @@ class Ears:
     def keyword_spotter(self, phrases: Sequence[str]) -> KeywordSpotter:
         return open_spotter(self._recogniser, phrases)
 
+    def _is_only_conferring(self, sound: Sound) -> bool:
+        so_far = self._understood
+        is_answering = so_far is not None and (so_far.awaits_answer or not isinstance(so_far.reading, Remark))
+        is_free_talk = self._menu.answers is Answers.MARKED and not self._menu.patient and not is_answering
+        return is_free_talk and surely_holds_no_marker(sound)
+
+    def _pass_over(self, phrase: Phrase) -> None:
+        """It may have taken back what came before, so a marker that follows must not make that final."""
+        self._phrases, self._understood, self._second_hearing, self._remark = [], None, None, None
+        self._talk, self._spoke_until = Talk(phrase.end, phrase.loudness), phrase.end
+
     def _take(self, phrase: Phrase) -> None:
+        if phrase.skimmed:
+            self._pass_over(phrase)
+            return
         so_far = self._understood and self._understood.reading
         if self._menu.answers in (Answers.MARKED, Answers.QUICK) and not (isinstance(so_far, Given) and so_far.marked):
             mend_marker(phrase)

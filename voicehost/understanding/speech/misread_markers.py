@@ -13,6 +13,7 @@ from voicehost.understanding.speech.spoken_words import SpokenWords
 
 _USUAL = "final answer"
 _MARKERS = {marker: talk_phrases(f"like {marker}") for marker in (_USUAL, "our answer is")}
+_IN_EVERY_MARKER = (_USUAL, "our answer", "my answer")
 _SHORTEST, _LONGEST, _SLACK, _ROOM_FOR_A_WORD = 0.35, 1.5, 0.06, 0.25  # seconds
 
 
@@ -48,6 +49,10 @@ def may_hold_a_marker(spoken: SpokenWords) -> bool:
     if sound is None or spoken.menu.answers is not Answers.MARKED:
         return False
     return sound.spot(_USUAL)[0] > sound.thresholds.marker_worth_a_second_look
+
+
+def surely_holds_no_marker(sound: Sound) -> bool:
+    return max(sound.leads(_IN_EVERY_MARKER)) < sound.thresholds.marker_worth_reading
 
 
 def _sightings(phrase: Phrase, sound: Sound, marker: str) -> Iterator[_Sighting]:

@@ -95,6 +95,12 @@ class ScoredSound:
         frame = int(endings.argmax())
         return float(endings[frame]), (frame + 1) / _FRAMES_A_SECOND
 
+    def leads(self, phrases: Sequence[str]) -> list[float]:
+        any_sounds = np.diff(self.running_best()[self.first_frame : self.first_frame + len(self.scores) + 1])
+        graphs = [self.scorer.graph(phrase, False) for phrase in phrases]
+        fits = best_endings(graphs, self.scores, any_sounds).max(axis=0)
+        return [float(fit - any_sounds.sum()) for fit in fits]
+
     def between(self, start: float, end: float) -> "ScoredSound":
         first = min(max(0, round(start * _FRAMES_A_SECOND)), len(self.scores) - 1)
         part = slice(first, max(first + 1, round(end * _FRAMES_A_SECOND)))
