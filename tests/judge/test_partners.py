@@ -281,6 +281,22 @@ def test_a_word_in_an_aside_makes_no_match(question, secret, guess):
     assert verdict(question, secret, guess, lean=True).call is not Call.RIGHT
 
 
+@pytest.mark.parametrize(
+    ("secret", "guess", "call"),
+    [
+        ("him", "guilty, it's me", Call.RIGHT),
+        ("he is", "I am and she knows it", Call.RIGHT),
+        ("my darling husband", "me", Call.RIGHT),
+        ("I am", "I am, clearly", Call.WRONG),
+        ("my ex husband", "me", Call.WRONG),
+        ("me", "anyone but her", Call.UNSURE),
+        ("me", "I wish", Call.UNSURE),
+    ],
+)
+def test_one_of_the_couple_is_found_in_a_sentence_only_where_it_says_so(secret, guess, call):
+    assert verdict(WHO, secret, guess).call is call
+
+
 @pytest.mark.parametrize(("guess", "call"), [("she cycles in every day", Call.RIGHT), ("she drives", Call.WRONG)])
 def test_a_choice_may_be_given_in_other_words(guess, call):
     assert verdict(COMMUTE, "by bike", guess, choices=("by car", "by bike", "on foot")).call is call

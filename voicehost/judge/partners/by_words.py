@@ -66,7 +66,9 @@ def by_rule(key: PartnerKey, secret: str, guess: str) -> Comparison:
     if decision := _yes_or_no(key.question, secrets[0], guesses[0]):
         return _exact(decision)
     pair = _Pair(key, question, _bare(secrets[0], key), _bare(guesses[0], key))
-    if decision := _players(pair, secrets[0], guesses[0]) or _owners(pair):
+    if players := _players(pair, secrets[0], guesses[0]):
+        return players
+    if decision := _owners(pair):
         return _exact(decision)
     if _forms(secrets) & _forms(guesses) or pair.secret == pair.guess:
         return _exact((Call.RIGHT, "are the same answer"))
@@ -135,22 +137,26 @@ def _reply(words: Words, is_asked: bool) -> str:
     return {"yeah": "yes", "nope": "no"}.get(opening, opening) if opening in words[:3] else ""
 
 
-def _players(pair: _Pair, secret: Words, guess: Words) -> Decision | None:
+def _players(pair: _Pair, secret: Words, guess: Words) -> Comparison | None:
     is_who, verbs = asks_who(pair.question), frozenset(pair.question.split())
     verbs |= {f"{verb}s" for verb in verbs} | {verb.removesuffix("s") for verb in verbs}
     one = pair.couple.meant_by(secret, Who.PARTNER, asks_who=is_who, verbs=verbs)
     other = pair.couple.meant_by(guess, Who.GUESSER, asks_who=is_who, verbs=verbs)
     if one and other:
         if one is other:
-            return Call.RIGHT, f"each mean {pair.couple.call(one)}"
-        return Call.WRONG, f"mean {pair.couple.call(other)} and {pair.couple.call(one)}"
+            return _exact((Call.RIGHT, f"each mean {pair.couple.call(one)}"))
+        return _exact((Call.WRONG, f"mean {pair.couple.call(other)} and {pair.couple.call(one)}"))
     player, words = (one, pair.guess) if one else (other, pair.secret)
     if not player or not (is_who or len(words) == 1):
         return None
     concepts = [concept for concept in things_in(tokens_of(words)).concepts if not concept.is_filler]
     if concepts and all(concept.is_known for concept in concepts):
-        return (Call.WRONG, f"differ, since only one means {pair.couple.call(player)}") if is_who else None
-    return (Call.UNSURE, f"may each mean {pair.couple.call(player)}") if is_who or not pair.key.partner else None
+        return _exact((Call.WRONG, f"differ, since only one means {pair.couple.call(player)}")) if is_who else None
+    if not is_who and pair.key.partner:
+        return None
+    # The model can tell who is meant by "guilty, it's me", but not whether "Dave" is a nickname.
+    is_open = pair.couple.is_stated(guess if one else secret)
+    return Comparison(Call.UNSURE, f"may each mean {pair.couple.call(player)}", is_exact=not is_open)
 
 
 def _owners(pair: _Pair) -> Decision | None:

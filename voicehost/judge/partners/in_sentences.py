@@ -95,7 +95,7 @@ def _by_stance(key: PartnerKey, secret: PartnerReply, guess: PartnerReply, ruled
     if key.choices or max(ours[NO_STANCE], theirs[NO_STANCE]) > 1 - _CLEAR:
         return None
     same = sum(chance * theirs[_THEIRS.get(stance, stance)] for stance, chance in ours.items() if stance != NO_STANCE)
-    if ruled.call is Call.UNSURE and secret.is_bare and guess.is_bare:
+    if ruled.call is Call.UNSURE and ruled.is_exact and secret.is_bare and guess.is_bare:
         return ruled
     return _by_chance(same, ruled if ruled.is_exact else None, "come to the same", "come to different things")
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
 from voicehost.english.lexicon import phrases_of
 from voicehost.english.names import name_fit
@@ -18,6 +19,7 @@ class Who(Enum):
 
 _OWN = ("my", "mine")
 _OTHERS = ("your", "his", "her", "their")
+_IT_IS, _DOES = ("it's", "that's", "is", "was"), ("am", "is", "are", "was", "do", "does", "did")
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,14 @@ class Partners:
                 return Who.BOTH
         return None
 
+    def is_stated(self, words: Words) -> bool:
+        """Whether the words say somewhere that it is one of them, as "it's me" and "she does" do."""
+        return any(
+            self._named((person,), Who.PARTNER, asks_who=False)
+            for one, other in pairwise(words)
+            for person in [other] * (one in _IT_IS) + [one] * (other in _DOES)
+        )
+
     def owner_in(self, words: Words, speaker: Who) -> tuple[Who | None, Words]:
         """Whose thing or relative it is, and the answer without them: "my mother-in-law" is the other's mother."""
         owner, rest = None, words
@@ -64,6 +74,8 @@ class Partners:
         return owner, rest
 
     def _named(self, words: Words, speaker: Who, *, asks_who: bool) -> Who | None:
+        if words[:1] in (("my",), ("the",)) and words[1:-1] in phrases_of("people", "fond"):
+            words = (words[0], words[-1])
         meanings = {"self": speaker, "other": _other_than(speaker)}
         if asks_who:
             meanings |= {"both": Who.BOTH, "neither": Who.NEITHER}
