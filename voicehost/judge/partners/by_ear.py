@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from voicehost.core.readings import Given
+from voicehost.english.plain import plain_words
 from voicehost.english.spoken import spoken_forms
 from voicehost.english.wrappers import unwrapped
 from voicehost.hearing.witness import Witness
@@ -38,7 +39,7 @@ def judge_partner_by_ear(key: PartnerKey, guess: Given, judge_words: JudgeWords)
     odd = next((text for text in spoken if _is_no_choice(text, key.choices)), "")
     if odd and verdict.call is not Call.UNSURE and secret != said:
         verdict = Verdict(Call.UNSURE, f'"{odd}" is none of the choices, and may have been misheard', Doubt.HEARING)
-    if verdict.call is Call.RIGHT or (secret in offered and said in offered):
+    if verdict.call is Call.RIGHT or {secret.casefold(), said.casefold()} <= {each.casefold() for each in offered}:
         return verdict
     phrases = (words for words in {*_readings(key.secret), *_readings(guess)} if len(words.split()) <= _LONGEST_SHARED)
     strength, shared = max(
@@ -71,7 +72,7 @@ def _of_all_readings(best: Verdict, others: Sequence[Verdict], *, has_few_answer
 
 def _is_no_choice(text: str, choices: Sequence[str]) -> bool:
     """A word or two that is none of those offered was most likely one of them, misheard."""
-    words = unwrapped(tuple(text.split()))
+    words = unwrapped(tuple(plain_words(text)))
     return bool(choices) and len(set(words)) <= _FEW_WORDS and chosen(words, tuple(choices)) is None
 
 
