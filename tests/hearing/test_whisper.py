@@ -9,6 +9,7 @@ from voicehost.core.errors import HostError
 from voicehost.english.plain import plain_words
 from voicehost.hearing import opening
 from voicehost.hearing.recogniser import Context
+from voicehost.hearing.whisper.network import Written
 from voicehost.hearing.whisper.recogniser import WhisperRecogniser
 from voicehost.hearing.whisper.tokens import said_once, text_of
 from voicehost.store.models.finding import require_model
@@ -131,6 +132,15 @@ def test_repeats_loops_and_sound_effects_are_dropped():
 )
 def test_a_reading_that_is_all_one_loop_keeps_its_first_turn(written, kept):
     assert text_of(["<|0.00|>", *(f"Ġ{word}" for word in written.split())], 3, is_cut_short=True) == kept
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [("Around 10.30.", "around ten thirty"), ("3.14", "three point one four"), ("26.2", "twenty six point two")],
+)
+def test_a_time_that_it_writes_with_a_dot_is_no_decimal(whisper, monkeypatch, written, read):
+    monkeypatch.setattr(whisper.network, "write", lambda *_: Written(written, 0.0, 0.0))
+    assert whisper.transcribe(spoken("ten thirty", "rms").samples).text == read
 
 
 def test_it_supports_what_was_said_and_nothing_else(whisper):

@@ -21,6 +21,7 @@ from voicehost.hearing.whisper.voicing import has_a_voice
 from voicehost.store.models.finding import require_model
 
 _HISS = 100  # the level of the noise against which a text's own likelihood is found
+_DOTTED_TIME = re.compile(r"(?<![\d.,$£€])(1?\d|2[0-3])\.([0-5]0)(?!\d)")  # nobody says "ten point three oh"
 _SAID_OF_NOISE = frozenset({"i", "i'm", "the", "you"})
 
 
@@ -89,7 +90,7 @@ class WhisperOpinion:
             return ""
         if self.is_garbled and self._hearing.written().text.casefold().rstrip(".") in _SAID_OF_NOISE:
             return ""
-        return next(iter(spoken_forms(self._parts()[1])), "")
+        return next(iter(spoken_forms(_DOTTED_TIME.sub(r"\1:\2", self._parts()[1]))), "")
 
     @property
     def written(self) -> str:
