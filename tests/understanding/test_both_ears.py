@@ -15,6 +15,7 @@ from voicehost.core.recording import Recording
 from voicehost.dialogue.commands import NO, YES
 from voicehost.hearing.vosk.recogniser import VoskRecogniser
 from voicehost.hearing.whisper.thresholds import THRESHOLDS
+from voicehost.hearing.witness import Support, Witness
 from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey
 from voicehost.judge.judge import Judge
 from voicehost.understanding.speech.ears import open_ears
@@ -143,9 +144,43 @@ def deaf(transcript):
     return replace(transcript, text="", words=(), alternatives=())
 
 
+def knock():
+    return as_samples(np.random.default_rng(1).normal(0, 9000, RATE) * np.exp(-8 * np.arange(RATE) / RATE))
+
+
 def test_a_knock_is_no_answer(ears):
-    knock = np.random.default_rng(1).normal(0, 9000, RATE) * np.exp(-8 * np.arange(RATE) / RATE)
-    assert heard(ears, np.concatenate([speech(1.5, after=0.1), as_samples(knock), speech(2.5)]), GUESS) == []
+    assert heard(ears, np.concatenate([speech(1.5, after=0.1), knock(), speech(2.5)]), GUESS) == []
+
+
+def test_a_knock_after_a_marker_is_no_wrong_answer_and_hides_no_right_one(ears):
+    menu, start = replace(MARKED, question=CHEESE.question, likely=CHEESE.answers), speech("final answer", after=0.5)
+    calls = [
+        [Judge().card(CHEESE, given).call for given in heard(ears, np.concatenate([start, knock(), rest]), menu)]
+        for rest in (speech(6.0), speech("mascarpone", after=2.5))
+    ]
+    assert calls[0] in ([], [Call.UNSURE])
+    assert calls[1] == [Call.RIGHT]
+
+
+@pytest.mark.parametrize(("said", "call"), [("mascarpone", Call.RIGHT), ("cheddar", Call.UNSURE)])
+def test_an_answer_that_vosk_reads_as_nothing_after_its_marker_is_still_weighed(ears, monkeypatch, said, call):
+    def hears_only_markers(self, conclude=VoskRecogniser.conclude):
+        transcript = conclude(self)
+        return transcript if "answer" in transcript.text else deaf(transcript)
+
+    monkeypatch.setattr(VoskRecogniser, "conclude", hears_only_markers)
+    menu = replace(MARKED, question=CHEESE.question, likely=CHEESE.answers)
+    (given,) = heard(ears, speech("final answer", 0.5, said, after=2.5), menu)
+    assert Judge().card(CHEESE, given).call is call
+
+
+@pytest.mark.parametrize(("strength", "call"), [(2.0, Call.UNSURE), (4.0, Call.RIGHT)])
+def test_a_faint_likeness_inside_a_sentence_needs_the_second_recogniser_too(ears, monkeypatch, strength, call):
+    said = speech("final answer, it is stilton and we had some at the weekend", after=2.5)
+    (given,) = heard(ears, said, replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
+    monkeypatch.setattr(Witness, "support_within", lambda *_: Support(strength, "mascarpone", range(2, 3)))
+    monkeypatch.setattr("voicehost.judge.card.by_ear._strongest_rival", lambda *_: ("", 9.0))
+    assert Judge().card(CHEESE, given).call is call
 
 
 def test_a_sentence_that_the_two_read_quite_differently_is_asked_for_again(ears):
@@ -160,8 +195,9 @@ def test_a_sentence_that_the_two_read_quite_differently_is_asked_for_again(ears)
 
 
 @pytest.mark.parametrize(("said", "call"), [("coffee", Call.RIGHT), ("tea", Call.WRONG), ("wallaby", Call.UNSURE)])
-def test_a_spoken_word_that_is_none_of_the_choices_is_no_miss(ears, said, call):
-    key = PartnerKey("Tea or coffee?", Given("coffee"), choices=("tea", "coffee"))
+@pytest.mark.parametrize("choices", [("tea", "coffee"), ("Tea", "Coffee")])
+def test_a_spoken_word_that_is_none_of_the_choices_is_no_miss(ears, said, call, choices):
+    key = PartnerKey("Tea or coffee?", Given("coffee"), choices=choices)
     (guess,) = heard(ears, speech(said, after=2.5), replace(QUICK, question=key.question))
     assert Judge().partner(key, guess).call is call
 

@@ -46,6 +46,15 @@ def test_talk_that_holds_any_marker_is_read(said):
     assert "germany" in given.text
 
 
+@pytest.mark.parametrize("ending", ["final answer Germany", "so Germany, final answer"])
+def test_of_long_talk_that_runs_into_a_marker_only_the_end_is_read(monkeypatch, ending):
+    read, accept = [], recogniser.VoskRecogniser.accept
+    monkeypatch.setattr(recogniser.VoskRecogniser, "accept", lambda self, x: (read.append(len(x)), accept(self, x)))
+    (given,) = heard_late(speech(f"we drove to the seaside on Saturday with the children {ending}", after=5.0))
+    assert "germany" in given.text
+    assert sum(read) < 4.2 * RATE
+
+
 def test_a_long_answer_after_a_marker_and_a_pause_is_read():
     (given,) = heard_late(speech("final answer", 1.0, "I am fairly sure that it has got to be Germany"))
     assert "germany" in given.text
@@ -85,3 +94,7 @@ def test_where_whisper_is_too_slow_vosk_keeps_its_decoder_for_longer(monkeypatch
     decoder = vosk._decoder
     assert [vosk.transcribe(sound).text for _ in range(2)] == ["germany"] * 2
     assert vosk._decoder is decoder
+
+
+def test_talk_that_outlasts_the_longest_burst_is_passed_over_too():
+    assert heard_late(speech(*[TALK] * 3, 1.0, "final answer, Germany"))[-1] == Given("germany")

@@ -37,10 +37,7 @@ class Sound(Protocol):
     def phones_in(self, phrase: str) -> int: ...
 
     def spot(self, phrase: str) -> tuple[float, float]:
-        """How well the phrase fits where it fits best, whatever comes round it, and the time at which it ends there."""
-
-    def leads(self, phrases: Sequence[str]) -> list[float]:
-        """How much better each phrase fits than any sounds do, where that is most."""
+        """How much better the phrase fits than any sounds do, where that is most, and when it ends there."""
 
     def between(self, start: float, end: float) -> "Sound": ...
 
@@ -84,7 +81,7 @@ class Recording:
     words: tuple[Word, ...] = ()  # the free reading, timed from the first sample
     alternatives: tuple[str, ...] = ()  # other free readings of the answer
     crowded: bool = False  # others were talking, so some of the words may be theirs
-    faint: bool = False  # so much softer than its marker that all of it may be
+    faint: bool = False  # all of it may be: it is far softer than its marker, or was read as a mere "um"
     disputed: bool = False  # the recognisers disagree on whether it is an answer at all
     opinion: Opinion | None = None
     began: float = 0.0  # seconds on the ears' tape

@@ -27,6 +27,7 @@ class FitThresholds:
     possible_half_a_name: float  # the same, where one of its words was plainly heard
     beyond_doubt: float  # to be right without a second opinion
     within_a_sentence: float  # to be put in place of some words of a longer reading
+    within_a_sentence_unbacked: float  # the same, where a second recogniser finds nothing like the answer
     implausible: float  # below which words that only look like the answer are wrong
 
     # The support that a misread command needs.
@@ -56,9 +57,9 @@ class FitThresholds:
     reading_over_one_name_of_several: float
 
     # A misread marker.
-    marker_worth_a_look: float  # its fit, wherever it fits best
+    marker_worth_a_look: float  # its lead over any sounds, wherever that is most
     marker_worth_a_second_look: float  # the same, for a second recogniser to be asked
-    marker_worth_reading: float  # its lead over any sounds, for talk to be read on a machine that has fallen behind
+    marker_worth_reading: float  # the same, for talk to be read on a machine that has fallen behind
     marker_over_any_sounds: float
     marker_over_everything: float  # that lead, less the free reading's over it
     marker_over_look_alikes: float

@@ -33,8 +33,8 @@ class Phrase:
     cut: bool  # the speech went on
     scoring: Scoring | None
     doubted: list[Word] = field(default_factory=list)  # a reading too poor to stand as its words
-    skimmed: bool = False  # there was no time to read it, so it has no words
-    _sound: Sound | None = None
+    skimmed: bool = False  # there was no time to read it all, so `began` is after `start`
+    _sound: Sound | None = field(default=None, init=False)
 
     @property
     def sound(self) -> Sound | None:
@@ -46,14 +46,14 @@ class Phrase:
 class PhraseReader:
     """The recogniser is given only bursts of sound, so a quiet room costs next to nothing.
 
-    Reading costs several times what scoring does. So a long burst that ends far ahead of the reading is left unread,
-    if `is_only_talk` says so of its sound.
+    Reading costs several times what scoring does. So when a long burst ends far ahead of the reading, `skippable` is
+    given a way to get its sound, and says how many seconds from its start may be left unread.
     """
 
-    def __init__(self, recogniser: Recogniser, is_only_talk: Callable[[Sound], bool] | None = None) -> None:
+    def __init__(self, recogniser: Recogniser, skippable: Callable[[Callable[[], Sound]], float] | None = None) -> None:
         self.tape = Tape(_KEPT)
         self.activity = ActivityDetector()
-        self._recogniser, self._is_only_talk = recogniser, is_only_talk
+        self._recogniser, self._skippable = recogniser, skippable
         self._stream = recogniser if isinstance(recogniser, Streaming) else None
         self.scoring = recogniser if isinstance(recogniser, Scoring) else None
         self._resampler = Resampler()
@@ -114,17 +114,27 @@ class PhraseReader:
             self._stream.conclude()
         self._streamed_until = None
 
+    def _skim(self, burst: Burst) -> bool:
+        """Pass over as much as may be of a burst that has outrun the reading. Returns whether any was."""
+        start, end, unread = burst.start * FRAME_SECONDS, burst.end * FRAME_SECONDS, self._unread_from(burst)
+        is_far_ahead = end - unread > _WORTH_SKIMMING and end - start > _LONGER_THAN_A_COMMAND
+        if not (is_far_ahead and self._stream and self.scoring and self._skippable):
+            return False
+        began, scoring = self._began(burst), self.scoring
+        samples = self.tape.between(began, self.tape.now)
+        wanted_from = began + self._skippable(lambda: scoring.study(amplified(samples, gain_for(samples))))
+        if wanted_from - unread <= _WORTH_SKIMMING:
+            return False
+        self._abandon_stream()
+        self._read_until = min(wanted_from, end)
+        return True
+
     def _read(self, burst: Burst) -> Phrase:
+        skimmed = self._skim(burst)
         began, start, end = self._began(burst), burst.start * FRAME_SECONDS, burst.end * FRAME_SECONDS
         samples = self.tape.between(began, self.tape.now)
         samples = amplified(samples, gain_for(samples))
-        is_far_ahead = end - self._unread_from(burst) > _WORTH_SKIMMING and end - start > _LONGER_THAN_A_COMMAND
-        sound, skimmed = None, False
-        if is_far_ahead and self._stream and self.scoring and self._is_only_talk:
-            sound = self.scoring.study(samples)
-            skimmed = self._is_only_talk(sound)
-        if skimmed:
-            self._abandon_stream()
+        if skimmed and began >= end:
             transcript = Transcript("")
         elif self._stream is None:
             transcript = self._recogniser.transcribe(samples)
@@ -135,9 +145,8 @@ class PhraseReader:
         words = self._placed(transcript.words or _evenly_timed(transcript.text, start - began, end - began), began)
         doubted = self._placed(_evenly_timed(transcript.doubted, start - began, end - began), began)
         level = loudness(self.tape.between(start, end))
-        others = transcript.alternatives
         return Phrase(
-            start, end, began, samples, level, words, others, burst.cut, self.scoring, doubted, skimmed, sound
+            start, end, began, samples, level, words, transcript.alternatives, burst.cut, self.scoring, doubted, skimmed
         )
 
     def _placed(self, words: Sequence[Word], began: float) -> list[Word]:

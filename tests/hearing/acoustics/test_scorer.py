@@ -1,10 +1,11 @@
 import json
 from functools import cache
 
+import numpy as np
 import pytest
 from vosk import KaldiRecognizer
 
-from tests.listening import speech
+from tests.listening import as_samples, speech
 from voicehost.audio.samples import RATE
 from voicehost.hearing.vosk.acoustics.accents import in_british
 from voicehost.hearing.vosk.acoustics.lexicon import PHONES, Lexicon
@@ -57,6 +58,14 @@ def test_a_phrase_is_spotted_where_it_ends():
     marker = speech("final answer", after=0.0)
     _, end = scorer().study(speech("final answer", 0.3, "Germany")).spot("final answer")
     assert end == pytest.approx(len(marker) / RATE, abs=0.25)
+
+
+@pytest.mark.parametrize("noise", [0, 500])
+def test_noise_does_not_make_a_phrase_stand_out_where_it_was_not_said(noise):
+    sounds = speech("we drove to the seaside on Saturday"), speech("we drove there, final answer, on Saturday")
+    noisy = [as_samples(sound + np.random.default_rng(0).normal(0, noise, len(sound))) for sound in sounds]
+    without, with_it = (scorer().study(sound).spot("final answer")[0] for sound in noisy)
+    assert without < scorer().thresholds.marker_worth_reading < with_it
 
 
 def test_a_phrase_that_cannot_be_said_fits_very_badly():

@@ -43,7 +43,8 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
             verdict = _among_other_talk(key, said, verdict, witness)
         is_clear = verdict.call is Call.RIGHT and (is_clear or strength > witness.thresholds.beyond_doubt)
         if verdict.call is not Call.RIGHT and (mended := _mended(key, witness, model)):
-            verdict, is_in_words = mended, mended.call is Call.RIGHT
+            verdict, within = mended
+            is_in_words = verdict.call is Call.RIGHT and within > witness.thresholds.within_a_sentence_unbacked
     # In a sentence, the word that turns it round is easily missed.
     is_clear = is_clear and size_of(tuple(given.text.split())) <= LONGEST_BARE_ANSWER
     if recording.opinion and not is_clear and not asked_for(key.question).spelling:
@@ -75,8 +76,8 @@ def _may_be_other_talk(given: Given, recording: Recording, said: str) -> bool:
     return recording.crowded or not (recording.opinion and recording.opinion.text) or is_poorly_heard(given)
 
 
-def _mended(key: CardKey, witness: Witness, model: "ReplyModel | None") -> Verdict | None:
-    """A sentence, judged with the card's answer in place of the words that sound like it."""
+def _mended(key: CardKey, witness: Witness, model: "ReplyModel | None") -> tuple[Verdict, float] | None:
+    """A sentence, judged with the card's answer in place of the words that sound like it, and the support for that."""
     words, bars = witness.words, witness.thresholds
     if model is None or len(unwrapped(words)) <= LONGEST_BARE_ANSWER:
         return None
@@ -89,7 +90,8 @@ def _mended(key: CardKey, witness: Witness, model: "ReplyModel | None") -> Verdi
         return None
     reason = f'"{" ".join(words[span.start : span.stop])}" sounded like "{key.answers[0]}"'
     is_sure = support.strength > bars.within_a_sentence
-    return Verdict(Call.RIGHT, reason, loose=True) if is_sure else Verdict(Call.UNSURE, reason, Doubt.HEARING)
+    verdict = Verdict(Call.RIGHT, reason, loose=True) if is_sure else Verdict(Call.UNSURE, reason, Doubt.HEARING)
+    return verdict, support.strength
 
 
 def _by_sound(key: CardKey, said: str, verdict: Verdict, witness: Witness, support: Support) -> Verdict:

@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from statistics import median
 
@@ -16,7 +16,7 @@ from voicehost.hearing.phrases import Phrase, PhraseReader
 from voicehost.hearing.recogniser import Caching, Considering, KeywordSpotter, Recogniser
 from voicehost.hearing.utterance import FAINT, SOFTER, Talk, Utterance, texts
 from voicehost.understanding.speech.endings import FINISHED
-from voicehost.understanding.speech.misread_markers import mend_marker, surely_holds_no_marker
+from voicehost.understanding.speech.misread_markers import mend_marker, talk_before_any_marker
 from voicehost.understanding.speech.second_reading import context_of, reconsidered
 from voicehost.understanding.speech.spoken_words import likely_phrases
 from voicehost.understanding.understand import understand
@@ -46,7 +46,7 @@ class Ears:
         self._recogniser = recogniser
         self.second = second
         self._players_level: deque[float] = deque(maxlen=_REPLIES_REMEMBERED)
-        self._reader = PhraseReader(recogniser, self._is_only_conferring)
+        self._reader = PhraseReader(recogniser, self._mere_conferring)
         self.listen(Menu(()))
 
     def add_second_if_able(self) -> None:
@@ -72,7 +72,7 @@ class Ears:
     def change_room(self) -> None:
         """Forget the room's noise too."""
         self._reader.restart()
-        self._reader = PhraseReader(self._recogniser, self._is_only_conferring)
+        self._reader = PhraseReader(self._recogniser, self._mere_conferring)
         self._players_level.clear()
         self.listen(self._menu)
 
@@ -102,21 +102,22 @@ class Ears:
     def keyword_spotter(self, phrases: Sequence[str]) -> KeywordSpotter:
         return open_spotter(self._recogniser, phrases)
 
-    def _is_only_conferring(self, sound: Sound) -> bool:
+    def _mere_conferring(self, sound: Callable[[], Sound]) -> float:
         so_far = self._understood
         is_answering = so_far is not None and (so_far.awaits_answer or not isinstance(so_far.reading, Remark))
         is_free_talk = self._menu.answers is Answers.MARKED and not self._menu.patient and not is_answering
-        return is_free_talk and surely_holds_no_marker(sound)
+        return talk_before_any_marker(sound()) if is_free_talk else 0.0
 
     def _pass_over(self, phrase: Phrase) -> None:
         """It may have taken back what came before, so a marker that follows must not make that final."""
         self._phrases, self._understood, self._second_hearing, self._remark = [], None, None, None
-        self._talk, self._spoke_until = Talk(phrase.end, phrase.loudness), phrase.end
+        self._talk, self._spoke_until = Talk(phrase.began, phrase.loudness), phrase.end
 
     def _take(self, phrase: Phrase) -> None:
         if phrase.skimmed:
             self._pass_over(phrase)
-            return
+            if not phrase.words:
+                return
         so_far = self._understood and self._understood.reading
         if self._menu.answers in (Answers.MARKED, Answers.QUICK) and not (isinstance(so_far, Given) and so_far.marked):
             mend_marker(phrase)
@@ -144,7 +145,11 @@ class Ears:
         """In a room, the first recogniser often reads one short word as nothing at all."""
         has_another_reader = self.second is not None and not isinstance(self._recogniser, Considering)
         is_loud = phrase.loudness > self._reader.activity.floor + _PLAINLY_A_SOUND
-        return has_another_reader and is_loud and self._menu.answers is Answers.QUICK and not self._phrases
+        if not self._phrases:
+            return has_another_reader and is_loud and self._menu.answers is Answers.QUICK
+        last = self._phrases[-1]
+        is_same_speaker = phrase.start - last.end < _SOFT_ANSWER and phrase.loudness > last.loudness - FAINT
+        return has_another_reader and is_loud and is_same_speaker and _is_lone_marker(self._understood)
 
     def _ask_second_when_due(self, *, at_once: bool = False) -> None:
         """It hears a little more than the first did, since a voice that drops can sink below the room's noise."""
@@ -153,7 +158,7 @@ class Ears:
             return
         if self.second is None or isinstance(self._recogniser, Considering):
             return
-        is_lone_marker = understood.awaits_answer and isinstance(understood.reading, Remark)
+        is_lone_marker = _is_lone_marker(understood)
         until = self._phrases[-1].end + (_SOFT_ANSWER if is_lone_marker else _SOFT_END)
         if not at_once and (tape.now < until or self._reader.activity.burst):
             return
@@ -206,3 +211,7 @@ class Ears:
             return reading
         self._talk, self._remark = Talk(last.end, last.loudness), reading.answer
         return replace(reading, text="") if self._menu.secret else reading
+
+
+def _is_lone_marker(understood: Understood | None) -> bool:
+    return understood is not None and understood.awaits_answer and isinstance(understood.reading, Remark)

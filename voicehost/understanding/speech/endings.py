@@ -131,7 +131,7 @@ def _after_marker(utterance: Utterance, words: list[Word], menu: Menu, *, is_fai
     waiting = Understood(Remark(text_of(utterance.words)), _AFTER_MARKER, awaits_answer=True)
     is_stalling = is_filler(spoken.words)
     if (is_stalling or is_faint) and not spoken.is_likely:
-        given = Given(" ".join(spoken.words), replace(spoken.recording, faint=is_faint))
+        given = Given(" ".join(spoken.words), replace(spoken.recording, faint=True))
         is_talk = len(words) > (1 if is_stalling else SHORT_WORDS)
         return waiting if is_talk else Understood(given, _EITHER_WAY, awaits_answer=True)
     return Understood(spoken.as_answer(), _wait_after(spoken))

@@ -1,5 +1,6 @@
 """Finding a marker that the free reading missed: "final answer" is often read as "finally answered"."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -15,6 +16,7 @@ _USUAL = "final answer"
 _MARKERS = {marker: talk_phrases(f"like {marker}") for marker in (_USUAL, "our answer is")}
 _IN_EVERY_MARKER = (_USUAL, "our answer", "my answer")
 _SHORTEST, _LONGEST, _SLACK, _ROOM_FOR_A_WORD = 0.35, 1.5, 0.06, 0.25  # seconds
+_WITH_ITS_ANSWER = 3.0  # seconds
 
 
 @dataclass(frozen=True)
@@ -51,17 +53,19 @@ def may_hold_a_marker(spoken: SpokenWords) -> bool:
     return sound.spot(_USUAL)[0] > sound.thresholds.marker_worth_a_second_look
 
 
-def surely_holds_no_marker(sound: Sound) -> bool:
-    return max(sound.leads(_IN_EVERY_MARKER)) < sound.thresholds.marker_worth_reading
+def talk_before_any_marker(sound: Sound) -> float:
+    """The seconds that can hold neither a marker nor the answer that one closes."""
+    ends = (end for lead, end in map(sound.spot, _IN_EVERY_MARKER) if lead > sound.thresholds.marker_worth_reading)
+    return min(ends, default=math.inf) - _WITH_ITS_ANSWER
 
 
 def _sightings(phrase: Phrase, sound: Sound, marker: str) -> Iterator[_Sighting]:
     bars = sound.thresholds
-    fit, end = sound.spot(marker)
+    lead, end = sound.spot(marker)
     end += phrase.began
     words = phrase.words
     last = sum(word.start < end - _SLACK for word in words)
-    if fit < bars.marker_worth_a_look or not last:
+    if lead < bars.marker_worth_a_look or not last:
         return
     runs_on = words[last - 1].end - end > _ROOM_FOR_A_WORD  # one word was read across the marker and the answer
     following = words[last].start if last < len(words) else end + _SLACK

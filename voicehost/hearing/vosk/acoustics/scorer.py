@@ -21,7 +21,6 @@ from voicehost.hearing.vosk.acoustics.respelling import guess_pronunciations
 from voicehost.hearing.vosk.thresholds import THRESHOLDS
 
 _FRAMES_A_SECOND = RATE / STEP / SUBSAMPLING
-_ANY_SPEECH = -1.0  # what a frame of a phrase's own sound scores on average, with some to spare
 _RARE_LENGTH = 6  # letters: the model's dictionary is least reliable for long words
 _VOICE_BANDS, _VOICE_RANGE = slice(2, 30), 15.0  # frames within these decibels of the peak are the speaker's
 # An answer is too short for the voice profile to leave its prior, unless each frame counts for more than one.
@@ -89,17 +88,10 @@ class ScoredSound:
         return sum(len(ways[0]) for word in phrase.split() if (ways := self.scorer.ways(word, False)))
 
     def spot(self, phrase: str) -> tuple[float, float]:
-        anything, scores = np.zeros(len(self.scores), np.float32), self.scores - _ANY_SPEECH
-        scores[:, self.scorer.silent_states] += _ANY_SPEECH  # or else a pause between two words would earn points
-        endings = best_endings([self.scorer.graph(phrase, False)], scores, anything)[:, 0]
-        frame = int(endings.argmax())
-        return float(endings[frame]), (frame + 1) / _FRAMES_A_SECOND
-
-    def leads(self, phrases: Sequence[str]) -> list[float]:
         any_sounds = np.diff(self.running_best()[self.first_frame : self.first_frame + len(self.scores) + 1])
-        graphs = [self.scorer.graph(phrase, False) for phrase in phrases]
-        fits = best_endings(graphs, self.scores, any_sounds).max(axis=0)
-        return [float(fit - any_sounds.sum()) for fit in fits]
+        endings = best_endings([self.scorer.graph(phrase, False)], self.scores, any_sounds)[:, 0]
+        frame = int(endings.argmax())
+        return float(endings[frame] - any_sounds.sum()), (frame + 1) / _FRAMES_A_SECOND
 
     def between(self, start: float, end: float) -> "ScoredSound":
         first = min(max(0, round(start * _FRAMES_A_SECOND)), len(self.scores) - 1)
