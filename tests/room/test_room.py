@@ -145,7 +145,7 @@ def test_a_voice_that_fails_is_reported_once_and_the_host_still_listens(open_tab
 
 @pytest.mark.parametrize("debug", ["", "1"])
 def test_an_error_in_hearing_is_reported_as_one(open_table, monkeypatch, capsys, debug):
-    def fail(*_):
+    def fail(*_, **__):
         raise ZeroDivisionError("in the ears")
 
     monkeypatch.setenv("VOICEHOST_DEBUG", debug)
