@@ -61,6 +61,8 @@ def read_case(line: bytes) -> Case:
     key = _key(fields)
     likely = expected_answers(key) if isinstance(key, CardKey) else (*key.choices, key.secret.text)
     menu = replace(_MENUS[mode], likely=tuple(filter(None, likely)), question=key.question, choices=key.choices)
+    if isinstance(key, PartnerKey):
+        menu = replace(menu, couple=tuple(filter(None, (key.partner, key.guesser))))
     return Case(menu, key, reply, Path(_text(fields, "secret_audio")) if "secret_audio" in fields else None)
 
 

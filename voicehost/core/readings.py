@@ -26,6 +26,7 @@ class Menu:
     typed: bool = False  # so the words are surely addressed to the host
     question: str = ""  # on the card, or else the host's own
     choices: tuple[str, ...] = ()
+    couple: tuple[str, ...] = ()  # the two whom the question is about
     check: str = ""  # a yes-or-no question that the host has put in the middle of that one
     names: tuple[tuple[str, str], ...] = ()  # each way to say a player's or team's name, and that name
     single_name: bool = False  # one name is wanted, however many words it has

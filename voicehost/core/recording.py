@@ -66,6 +66,12 @@ class Opinion(Protocol):
     def after(self, words: int) -> "Opinion":
         """Of the rest of the speech, given that it opens with so many words of `text`."""
 
+    def hinted(self, hint: str) -> "Opinion":
+        """Of the same speech, by a listener who has just heard those words too."""
+
+    def fits_as_replies(self, texts: Sequence[str]) -> list[float]:
+        """The log of the chance of each text, written as in a book, by one who knows the question."""
+
     def fit(self, ways: Sequence[str]) -> float:
         """The log of the chance that the speech is one of these texts, written as in a book."""
 

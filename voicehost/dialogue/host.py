@@ -176,6 +176,7 @@ class Host:
             typed=typed,
             question=prompt.question or prompt.brief,
             choices=prompt.choices,
+            couple=prompt.couple,
             check=prompt.brief if prompt.aside_from else "",
             names=tuple((way, name) for name in self.evening.names for way in (name, as_said(name))),
             single_name=prompt.single_name,

@@ -54,6 +54,7 @@ class Prompt:
     single_name: bool = False  # one name is wanted, however many words it has
     question: str = ""  # that replies are read beside, where that is not `brief`
     choices: tuple[str, ...] = ()
+    couple: tuple[str, ...] = ()  # the two whom the question is about
     likely: tuple[str, ...] = ()
     players: tuple[str, ...] = ()  # who may reply, or empty for anybody
     fields: Mapping[str, object] = field(default_factory=dict)

@@ -11,6 +11,11 @@ _ASKS_YES_OR_NO = re.compile(
 _ASKS_FOR_MORE = re.compile(
     r"(?i)\b(or|rather|who|whom|whose|what|which|where|when|why|how|name|this|these)\b|_|\.\.\.|\?"
 )
+_ASKS_WHO = re.compile(r"\bwho(m|se|'s)?\b|\bwhich (one )?of (you|the two)\b|\bwhich partner\b|\byou or your partner\b")
+
+
+def asks_who(question: str) -> bool:
+    return bool(_ASKS_WHO.search(" ".join(plain_words(question))))
 
 
 def could_be_yes_or_no(question: str, choices: Sequence[str] = ()) -> bool:

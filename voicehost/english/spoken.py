@@ -8,6 +8,7 @@ from voicehost.english.numerals import as_decade, as_ordinal, cardinal, digit_by
 from voicehost.english.plain import plain_words, without_accents
 
 _MOST_FORMS = 8
+_DOTTED_TIME = re.compile(r"(?<![\d.,$£€])(1?\d|2[0-3])\.([0-5]0)(?!\d)")  # nobody says "ten point three oh"
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
@@ -203,3 +204,8 @@ _READERS: dict[str, tuple[str, Callable[[re.Match[str]], list[str]]]] = {
     "word": (r"[^\W\d_]+(?:'[^\W\d_]+)*", _word),
 }
 _PIECE = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, (pattern, _) in _READERS.items()))
+
+
+def as_dictated(written: str) -> str:
+    """The plain words behind what a recogniser wrote."""
+    return next(iter(spoken_forms(_DOTTED_TIME.sub(r"\1:\2", written))), "")

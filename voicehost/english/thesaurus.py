@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from voicehost.english.lexicon import entries_in, first_of_its_line, lines_of
 from voicehost.english.spelling import root, stem
@@ -15,7 +15,7 @@ class Thesaurus:
     """Every thing has one name here, which `name_of` finds and the other methods take."""
 
     def __init__(self, lists: Sequence[str], fold: Callable[[str], str]) -> None:
-        self._fold = fold
+        self._lists, self._fold = lists, fold
         self._names: dict[str, str] = {}
         for name in lists:
             renamed = {self._spell(entry): self._spell(first) for entry, first in first_of_its_line(name).items()}
@@ -32,6 +32,17 @@ class Thesaurus:
     def name_of(self, tokens: Iterable[Token]) -> str | None:
         key = self.key_of(tokens)
         return self._names.get(key) or self._names.get(key.replace(" ", ""))
+
+    def other_names(self, name: str) -> list[str]:
+        """As the lists write them."""
+        return self._written.get(name, [])
+
+    @cached_property
+    def _written(self) -> dict[str, list[str]]:
+        written = defaultdict(list)
+        for entry in dict.fromkeys(entry for name in self._lists for entry in first_of_its_line(name)):
+            written[self._names[self._spell(entry)]].append(entry)
+        return dict(written)
 
     def are_rivals(self, one: str, other: str) -> bool:
         """Siblings or opposites, or examples of them: tea and coffee, and so tea and latte."""

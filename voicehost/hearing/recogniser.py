@@ -24,6 +24,7 @@ class Context:
 
     question: str = ""  # that it follows
     opening: str = ""  # its first words, as in a book
+    hint: str = ""  # what else was said before it, such as the choices
 
 
 NO_CONTEXT = Context()

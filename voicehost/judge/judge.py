@@ -1,6 +1,5 @@
 """The one judge, for typed and spoken answers alike."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from voicehost.core.readings import Given
@@ -34,12 +33,11 @@ class Judge:
         return judge_card_by_ear(key, given, self._model())
 
     def partner(self, key: PartnerKey, given: Given) -> Verdict:
-        by_words = partial(judge_partner_sentences, model=self._model())
         if given.recording is None and key.secret.recording is None:
-            return by_words(key, given.text)
+            return judge_partner_sentences(key, given.text, self._model())
         from voicehost.judge.partners.by_ear import judge_partner_by_ear
 
-        return judge_partner_by_ear(key, given, by_words)
+        return judge_partner_by_ear(key, given, self._model())
 
     def short_answer(self, key: PartnerKey) -> str:
         return short_answer(key, self._model())

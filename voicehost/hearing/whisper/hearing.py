@@ -30,7 +30,7 @@ class Hearing:
             if self._written is None:
                 self._written = self._write(self._context)
                 if _echoes_the_question(self._written.text, self._context):
-                    self._written = self._write(replace(self._context, question=""))
+                    self._written = self._write(replace(self._context, question="", hint=""))
             return self._written
 
     def _write(self, context: Context) -> Written:
@@ -43,9 +43,20 @@ class Hearing:
             if len(self._fits) > _FITS_KEPT:
                 self._fits.clear()
             if new := [way for way in ways if (opening, way) not in self._fits]:
-                fits = self._network.fits(self._encoded(), new, opening)
+                fits = self._network.fits(self._encoded(), new, Context(opening=opening))
                 self._fits.update({(opening, way): fit for way, fit in zip(new, fits, strict=True)})
             return float(np.logaddexp.reduce([self._fits[opening, way] for way in ways]))
+
+    def fits_as_replies(self, texts: Sequence[str], opening: str) -> list[float]:
+        with self._working:
+            return self._network.fits(self._encoded(), texts, replace(self._context, opening=opening))
+
+    def hinted(self, hint: str) -> "Hearing":
+        context = replace(self._context, hint=f"{self._context.hint} {hint}".strip())
+        again = Hearing(self._network, self.samples, context)
+        with self._working:
+            again._encoding = self._encoded()
+        return again
 
     def _encoded(self) -> Encoding:
         if self._encoding is None:

@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from voicehost.audio.samples import RATE, Samples
-from voicehost.hearing.recogniser import Context
+from voicehost.hearing.recogniser import NO_CONTEXT, Context
 from voicehost.hearing.whisper.conversion import converted_folder, discard_conversion, read_json
 from voicehost.hearing.whisper.dereverberation import dereverberated
 from voicehost.hearing.whisper.tokens import TokenTable, said_once, text_of
@@ -50,7 +50,7 @@ class WhisperNetwork:
 
     def write(self, encoding: Encoding, seconds: float, context: Context) -> Written:
         most_tokens = _SPARE_TOKENS + int(_TOKENS_A_SECOND * seconds)
-        prompt = [*self._after("<|startofprev|>", context.question), *self._prompt]
+        prompt = self._prompted(context)
         (result,) = self._model.generate(
             self._view(encoding),
             [[*prompt, *self._after("<|0.00|>", context.opening)]],
@@ -66,23 +66,26 @@ class WhisperNetwork:
         if once != text:
             # One word may well be said twice, as in Bora Bora.
             is_one_word = len(once.split()) == len(context.opening.split()) + 1
-            text = (once, text)[int(np.argmax(self.fits(encoding, [once, text], "")))] if is_one_word else once
+            text = (once, text)[int(np.argmax(self.fits(encoding, [once, text])))] if is_one_word else once
         mean_fit = self._mean_fit(encoding, text) if is_cut_short and text else result.scores[0]
         return Written(text, mean_fit, result.no_speech_prob)
 
-    def fits(self, encoding: Encoding, texts: Sequence[str], opening: str) -> list[float]:
+    def fits(self, encoding: Encoding, texts: Sequence[str], context: Context = NO_CONTEXT) -> list[float]:
         """The log of the chance of each text after the opening, and of its ending there."""
-        given = self._tokens.encode(f" {opening}")
+        given = self._tokens.encode(f" {context.opening}")
         tokens = [given + self._tokens.encode(f" {text.rstrip('.!?')}.")[:_LONGEST_TEXT] for text in texts]
         batch = np.ascontiguousarray(encoding.repeat(len(texts), axis=0))
         results = self._model.align(
-            self._view(batch), self._prompt, tokens, 2 * encoding.shape[1], median_filter_width=1
+            self._view(batch), self._prompted(context), tokens, 2 * encoding.shape[1], median_filter_width=1
         )
         return [float(np.log(np.maximum(result.text_token_probs[len(given) :], 1e-12)).sum()) for result in results]
 
     def _mean_fit(self, encoding: Encoding, text: str) -> float:
         """Of the words alone, since each turn of a loop is all but certain."""
-        return self.fits(encoding, [text], "")[0] / len(self._tokens.encode(f" {text.rstrip('.!?')}."))
+        return self.fits(encoding, [text])[0] / len(self._tokens.encode(f" {text.rstrip('.!?')}."))
+
+    def _prompted(self, context: Context) -> list[int]:
+        return [*self._after("<|startofprev|>", f"{context.question} {context.hint}".strip()), *self._prompt]
 
     def _after(self, token: str, text: str) -> list[int]:
         return [self._tokens.numbers[token], *self._tokens.encode(f" {text}")[-_LONGEST_TEXT:]] if text else []

@@ -12,7 +12,7 @@ from voicehost.audio.samples import RATE, Samples
 from voicehost.core.errors import HostError
 from voicehost.core.thresholds import OpinionThresholds
 from voicehost.english.plain import plain_words
-from voicehost.english.spoken import spoken_forms
+from voicehost.english.spoken import as_dictated
 from voicehost.hearing.recogniser import NO_CONTEXT, Context, Transcript
 from voicehost.hearing.whisper.hearing import Hearing
 from voicehost.hearing.whisper.network import LONGEST_WINDOW, WhisperNetwork
@@ -21,7 +21,6 @@ from voicehost.hearing.whisper.voicing import has_a_voice
 from voicehost.store.models.finding import require_model
 
 _HISS = 100  # the level of the noise against which a text's own likelihood is found
-_DOTTED_TIME = re.compile(r"(?<![\d.,$£€])(1?\d|2[0-3])\.([0-5]0)(?!\d)")  # nobody says "ten point three oh"
 _SAID_OF_NOISE = frozenset({"i", "i'm", "the", "you"})
 
 
@@ -90,7 +89,7 @@ class WhisperOpinion:
             return ""
         if self.is_garbled and self._hearing.written().text.casefold().rstrip(".") in _SAID_OF_NOISE:
             return ""
-        return next(iter(spoken_forms(_DOTTED_TIME.sub(r"\1:\2", self._parts()[1]))), "")
+        return as_dictated(self._parts()[1])
 
     @property
     def written(self) -> str:
@@ -105,6 +104,12 @@ class WhisperOpinion:
 
     def after(self, words: int) -> "WhisperOpinion":
         return WhisperOpinion(self._whisper, self._hearing, self._skipped + words)
+
+    def hinted(self, hint: str) -> "WhisperOpinion":
+        return WhisperOpinion(self._whisper, self._hearing.hinted(hint), self._skipped)
+
+    def fits_as_replies(self, texts: Sequence[str]) -> list[float]:
+        return self._hearing.fits_as_replies(texts, self._parts()[0] if self._skipped else "")
 
     def fit(self, ways: Sequence[str]) -> float:
         return self._hearing.fit(ways, self._parts()[0] if self._skipped else "")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voicehost.english.lexicon import phrases_of, word_class
 from voicehost.english.plain import plain_words
+from voicehost.english.questions import asks_who
 from voicehost.english.sound import sound_of
 from voicehost.english.talk import Words
 from voicehost.english.thesaurus import everyday_thesaurus
@@ -25,7 +26,6 @@ from voicehost.judge.partners.concepts import Comparison, compare_concepts, thin
 from voicehost.judge.partners.estimates import compare_amounts, compare_times
 from voicehost.judge.partners.people import Partners, Who
 
-_ASKS_WHO = re.compile(r"\bwho(m|se|'s)?\b|\bwhich (one )?of (you|the two)\b|\bwhich partner\b|\byou or your partner\b")
 _ASKS_YES_OR_NO = re.compile(r"(^|[,.] )(do|does|did|would|will|have|has|are|is|were|was|can|could|should) ", re.I)
 _SHARED_RELATIVES = ("son", "daughter", "child")
 
@@ -74,10 +74,6 @@ def by_rule(key: PartnerKey, secret: str, guess: str) -> Comparison:
         return _exact((Call.RIGHT, "are the same answer"))
     decision = _choices(pair)
     return Comparison(*decision) if decision else _freely(pair)
-
-
-def asks_who(question: str) -> bool:
-    return bool(_ASKS_WHO.search(" ".join(plain_words(question))))
 
 
 def partner_verdict(key: PartnerKey, said: str, found: Comparison) -> Verdict:

@@ -12,6 +12,13 @@ from voicehost.judge.partners.concepts import compare_concepts, things_in
 _PLACES = {"first": 0, "former": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1, "latter": -1}
 _NUMBERED = {"one": 0, "two": 1, "three": 2, "four": 3, "five": 4, "a": 0, "b": 1, "c": 2, "d": 3}
 _BY_PLACE = re.compile(r"(?:the )?(\w+)(?: one| option| choice| answer)?|(?:number|option|choice) (\w+)")
+_TURNS_DOWN = re.compile(
+    r"\b(?:never|\w+n't)(?: really| even| ever)?(?: (?:like|want|eat|drink|touch|pick|choose|go|have|belong|do))?"
+    r"(?: (?:in|on|for|to))?(?: the| an?)?$"
+)
+_IS_NEGATIVE = re.compile(
+    r"\b(?:no|not|never|\w+n't|least|less|wors[et]|hate\w*|dislike\w*|refuse\w*|avoid\w*|ban|give up|without)\b"
+)
 
 
 def choices_in(question: str) -> tuple[str, ...]:
@@ -47,6 +54,12 @@ def chosen(words: Words, choices: tuple[str, ...]) -> int | None:
             if named & {concept.name for concept in choice.concepts} and comparisons[at].call is not Call.WRONG
         ]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def is_turned_down(question: str, choice: str, before: Words) -> bool:
+    """By the words before it, as in "I'd never pick the". They agree with a question or a choice that is negative."""
+    asked = " ".join(plain_words(f"{question} {choice}"))
+    return bool(_TURNS_DOWN.search(" ".join(before))) and not _IS_NEGATIVE.search(asked)
 
 
 def place_named(words: Words, count: int) -> int | None:

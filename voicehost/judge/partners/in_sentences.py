@@ -14,7 +14,7 @@ from voicehost.english.talk import Words
 from voicehost.english.wrappers import unwrapped, without_article
 from voicehost.judge.evidence import Call, PartnerKey, Verdict
 from voicehost.judge.partners.by_words import by_rule, partner_verdict
-from voicehost.judge.partners.choices import chosen
+from voicehost.judge.partners.choices import chosen, is_turned_down
 from voicehost.judge.partners.concepts import Comparison
 from voicehost.understanding.model.encoding import NO_STANCE, OTHER_NAME, SPEAKER_NAME
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of, spoken_words, widened, without_false_start
@@ -107,17 +107,19 @@ def _by_choice(key: PartnerKey, secret: PartnerReply, guess: PartnerReply, model
     same = sum(one * other for one, other in zip(ours, theirs, strict=True))
     if _SURELY_NOT <= same <= _SURE:
         odds = model.compare(key.question, secret.text, guess.words).as_a_partner
-        same = _chance(math.log(same / (1 - same)) + _WEIGHT_BESIDE_CHOICES * odds)
+        same = chance_from(math.log(same / (1 - same)) + _WEIGHT_BESIDE_CHOICES * odds)
     return _by_chance(same, None, "make the same choice", "make different choices")
 
 
 def _picks(key: PartnerKey, reply: PartnerReply, model: "ReplyModel") -> list[float]:
     """The chance of each choice. One that the answer names counts for as much as the model's own view."""
     named, chances = chosen(tuple(reply.answer.split()), key.choices), list(reply.gist.choices)
+    if named is not None and is_turned_down(key.question, key.choices[named], reply.words[: reply.span.start]):
+        return [(at != named) / max(1, len(chances) - 1) for at in range(len(chances))]
     if named is None:
         # The model must pick one, even for an answer that is none of them.
         fits = model.compare(key.question, key.choices[chances.index(max(chances))], reply.words).as_a_partner
-        weight = _chance(fits + _LIKELY_A_CHOICE)
+        weight = chance_from(fits + _LIKELY_A_CHOICE)
         return [weight * chance + (1 - weight) / len(chances) for chance in chances]
     weight = 1.0 if reply.is_bare else reply.gist.spans[0][1] / 2
     return [(1 - weight) * chance + weight * (at == named) for at, chance in enumerate(reply.gist.choices)]
@@ -130,7 +132,7 @@ def _only_look_alike(secret: PartnerReply, guess: PartnerReply) -> bool:
     return len(one) == len(other) == 1 and not is_short_for and ratio(one[0], other[0]) >= _LOOK_ALIKE
 
 
-def _chance(odds: float) -> float:
+def chance_from(odds: float) -> float:
     return 1 / (1 + math.exp(-odds))
 
 

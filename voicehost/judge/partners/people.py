@@ -37,6 +37,8 @@ class Partners:
         return next(filter(None, (self._player(stage, speaker, asks_who, verbs) for stage in stages)), None)
 
     def _player(self, words: Words, speaker: Who, asks_who: bool, verbs: frozenset[str]) -> Who | None:
+        while asks_who and len(words) > 1 and words[:1] in phrases_of("people", "before"):
+            words = words[1:]
         for size in range(min(len(words), 6), 0, -1):
             rest = [word for word in words[size:] if not (asks_who and word in verbs)]
             is_whole = all((word,) in phrases_of("people", "after") for word in rest)

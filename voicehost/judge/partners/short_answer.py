@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from voicehost.english.plain import as_written, plain_words
+from voicehost.english.questions import asks_who
 from voicehost.english.wording import unstopped
 from voicehost.english.wrappers import settled, unwrapped
 from voicehost.judge.evidence import PartnerKey
-from voicehost.judge.partners.by_words import asks_who
 from voicehost.judge.partners.in_sentences import read_reply
 from voicehost.judge.partners.people import Partners, Who
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, spoken_words

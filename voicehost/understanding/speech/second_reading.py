@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from voicehost.core.readings import Given, Menu, Reading, Remark, Request
+from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request
 from voicehost.core.recording import Opinion, Recording
+from voicehost.english.questions import asks_who
 from voicehost.english.talk import is_hesitation
 from voicehost.hearing.recogniser import Context
 from voicehost.hearing.utterance import texts
@@ -16,7 +17,18 @@ def context_of(recording: Recording, menu: Menu) -> Context:
     """A marker that the first has found is taken as read, or the second may make "I will answer" of it."""
     words = texts(recording.words)
     size = next((each.end for each in find_markers(words) if each.start == 0 and each.end < len(words)), 0)
-    return Context(menu.question, " ".join(words[:size]).capitalize())
+    return Context(menu.question, " ".join(words[:size]).capitalize(), _on_offer(menu))
+
+
+def _on_offer(menu: Menu) -> str:
+    """The few answers that the question allows, as a host would put them."""
+    if menu.answers is Answers.NONE:
+        return ""
+    if menu.choices:
+        is_in_the_question = all(choice.casefold() in menu.question.casefold() for choice in menu.choices)
+        listed = " or ".join(filter(None, [", ".join(menu.choices[:-1]), menu.choices[-1]]))
+        return "" if is_in_the_question else f"{listed[:1].upper()}{listed[1:]}?"
+    return f"{' or '.join(menu.couple)}? Me, him or her?" if menu.couple and asks_who(menu.question) else ""
 
 
 def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:

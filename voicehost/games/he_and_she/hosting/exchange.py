@@ -249,6 +249,7 @@ class CouplesMatch(Match[C]):
             by_ear=Answers.QUICK,
             question=question.text,
             choices=question.choices,
+            couple=(self.exchange.partner, self.exchange.guesser),
             likely=question.choices,
             players=(who,),
             fields={"question": question.text, "category": self.exchange.category.value},
