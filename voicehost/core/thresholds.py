@@ -91,6 +91,7 @@ class OpinionThresholds:
     # How much better its own sentence may fit than that sentence with the card's answer in it.
     misheard_in_a_sentence: float
     perhaps_misheard_in_a_sentence: float
+    worth_reading_again: float  # once it has been told the answer
 
     # Its doubt is its own belief that nobody spoke, less the mean log probability of what it wrote.
     most_doubt: float

@@ -1,21 +1,24 @@
 """Weighing a second recogniser's opinion of an answer against the first's verdict."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from voicehost.core.recording import Opinion
+from voicehost.english.lexicon import word_class
 from voicehost.judge.card.in_a_sentence import judge_card_sentence, mention_in
-from voicehost.judge.card.misheard_sentence import with_answer_in
+from voicehost.judge.card.misheard_sentence import with_answer_in, with_answer_in_mind
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer, written_ways
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
-from voicehost.understanding.spans import LONGEST_BARE_ANSWER
+from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
 
 if TYPE_CHECKING:
     from voicehost.understanding.model.replies import ReplyModel
 
 _LONGEST_TO_SCORE = 4  # words more than the answer has
+_SLIGHT_WORD = 3  # letters
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,8 @@ class SecondOpinion:
         words, own = tuple(self._text.split()), self._verdict
         is_mentioned = bool(words and mention_in(self._key, words))
         if own.call is Call.WRONG and is_mentioned:
-            return own  # it heard the answer, and what turned the speaker from it
+            is_misread = first.verdict.call is Call.RIGHT and not first.is_by_sound and not self._turns(words)
+            return self._heard_by_one() if is_misread else own  # it heard what turned the speaker from the answer
         is_short = len(words) <= len(self._plain.split()) + _LONGEST_TO_SCORE
         verdict = self._on_a_few_words(first) if is_short else self._on_a_sentence(first, is_mentioned=is_mentioned)
         if verdict.call is Call.RIGHT or is_mentioned:
@@ -48,7 +52,14 @@ class SecondOpinion:
         """The verdict on its sentence with the answer put in, where that fits nearly as well."""
         bars = self._opinion.thresholds
         text, cost = with_answer_in(self._key, self._opinion)
-        if self._model is None or cost > bars.perhaps_misheard_in_a_sentence:
+        if self._model is None:
+            return None
+        is_a_sentence = size_of(tuple(self._text.split())) > LONGEST_BARE_ANSWER
+        if is_a_sentence and bars.misheard_in_a_sentence <= cost < bars.worth_reading_again:
+            again, cost_again = with_answer_in_mind(self._key, self._opinion)
+            if cost_again < bars.perhaps_misheard_in_a_sentence:
+                text, cost, is_backed = again, cost_again, True
+        if cost > bars.perhaps_misheard_in_a_sentence:
             return None
         call, reason = judge_card_sentence(self._key, text, self._model).call, f'"{self._text}" sounded like "{text}"'
         if call is not Call.UNSURE and (cost < bars.misheard_in_a_sentence or (is_backed and call is Call.RIGHT)):
@@ -68,13 +79,18 @@ class SecondOpinion:
         support = self._opinion.support(self._ways, first.strength) if can_score else -math.inf
         heard = f'"{self._text}"' if self._text else "the reply"
         is_denied = first.strength is not None and first.verdict.call is Call.WRONG and support <= bars.possible
-        if own.call is Call.RIGHT and not is_denied:
+        # Support is for the answer alone, so it says nothing against a clear reading of the answer and more.
+        says_more = size_of(tuple(self._text.split())) > len(self._plain.split()) and not self._opinion.is_garbled
+        if own.call is Call.RIGHT and (says_more or not is_denied):
             return self._accepted()
         if support > bars.convincing and self._lead > 0 and own.doubt is not Doubt.VAGUE:
             return Verdict(Call.RIGHT, f'{heard} sounded like "{answer}"', loose=True)
         if support > bars.possible and self._lead > -bars.clear_lead and own.call is not Call.UNSURE:
             return Verdict(Call.UNSURE, f'{heard} might have been "{answer}", misheard', Doubt.HEARING)
-        if first.verdict.call is Call.RIGHT and not first.is_by_sound and len(self._text.split()) > LONGEST_BARE_ANSWER:
+        may_hide_it = len(self._text.split()) > LONGEST_BARE_ANSWER and not (
+            self._names_a_rival or self._varies_the_answer
+        )
+        if first.verdict.call is Call.RIGHT and not first.is_by_sound and may_hide_it:
             return first.verdict
         if Call.RIGHT in (first.verdict.call, own.call):
             return self._heard_by_one()
@@ -82,11 +98,24 @@ class SecondOpinion:
             own if own.call is Call.UNSURE or (self._text and first.verdict.doubt is Doubt.HEARING) else first.verdict
         )
 
+    def _turns(self, words: Sequence[str]) -> bool:
+        return self._names_a_rival or not (word_class("negation") | word_class("turn")).isdisjoint(words)
+
     def _accepted(self) -> Verdict:
         return replace(self._verdict, reason=f"by the second recogniser, {self._verdict.reason}", loose=True)
 
     def _heard_by_one(self) -> Verdict:
         return Verdict(Call.UNSURE, f'only one recogniser heard "{self._key.answers[0]}"', Doubt.HEARING)
+
+    @property
+    def _names_a_rival(self) -> bool:
+        others = replace(self._key, answers=self._key.wrong)
+        return self._verdict.is_exact or bool(others.answers and mention_in(others, tuple(self._text.split())))
+
+    @property
+    def _varies_the_answer(self) -> bool:
+        """As "vitamin E" does vitamin D."""
+        return any(len(word) > _SLIGHT_WORD for word in set(self._plain.split()).intersection(self._text.split()))
 
     @cached_property
     def _ways(self) -> list[str]:
