@@ -250,6 +250,7 @@ class Room:
                 ears.add_second_if_able()
 
     def _hear(self) -> None:
+        is_pressed = False  # it has fallen behind, and the reply is not yet over
         while block := self._microphone.read():
             self._listener.behind = self._microphone.backlog > _FALLING_BEHIND
             try:
@@ -258,8 +259,9 @@ class Room:
                 if self._listener.spoil(Fault.HEARING_ERROR):
                     report_unexpected(error, "in hearing")
             self._microphone.hurry(self._listener.in_suspense)
-            if not 0 < self._microphone.backlog < _FALLING_BEHIND:
-                self._voice.give_way(self._microphone.backlog > 0)
+            backlog = self._microphone.backlog
+            is_pressed = backlog >= _FALLING_BEHIND or (is_pressed and (backlog > 0 or self._listener.in_suspense))
+            self._voice.give_way(is_pressed)
 
     def _pass_on(self, news: Input) -> None:
         if isinstance(news, Interrupted):

@@ -23,6 +23,7 @@ _MENDS, _ALIKE, _VERY_ALIKE = 2, 0.3, 0.5
 _KEPT, _LEAST_ODDS = 3, 0.08
 _WORST_FIT = -1000.0  # for words that the sound is too short to hold
 _LEAST_SENSE = 0.01
+_LEAST_SPREAD = 4  # words over which a fit is spread, since even a clear word alone is one of thousands
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class _Candidate:
 
     @property
     def trust(self) -> float:
-        fit = self.second_fit / (len(self.text.split()) + 1)
+        fit = self.second_fit / max(len(self.text.split()) + 1, _LEAST_SPREAD)
         return 3.75 + 1.75 * fit + 4.5 * self.sense + 4.0 * self.is_expected + 0.75 * self.is_agreed
 
 
