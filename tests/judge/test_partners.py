@@ -319,3 +319,20 @@ def test_any_words_get_a_verdict_with_a_reason():
 @pytest.mark.parametrize(("secret", "guess"), [("pumpkin", "pumking"), ("cookes", "cookies"), ("lasagne", "lasanya")])
 def test_a_slip_on_a_phone_is_never_a_miss(secret, guess):
     assert verdict(FAVOURITE, secret, guess).call is not Call.WRONG
+
+
+@pytest.mark.parametrize(
+    ("question", "secret", "call"),
+    [
+        ("Your soup is cold. What do you do?", "I'd never send it back", Call.RIGHT),
+        ("Your soup is cold. What do you do?", "I'd always send it back", Call.WRONG),
+        ("Which would you never do?", "I'd never send it back", Call.WRONG),
+    ],
+)
+def test_a_choice_that_is_turned_down_leaves_the_other(question, secret, call):
+    assert verdict(question, secret, "eat it anyway", choices=("send it back", "eat it anyway")).call is call
+
+
+@pytest.mark.parametrize("secret", ["usually me", "sadly always me"])
+def test_how_often_may_come_before_who(secret):
+    assert verdict("Who loses the keys?", secret, "her", lean=True).call is Call.RIGHT

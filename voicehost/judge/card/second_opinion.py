@@ -62,6 +62,8 @@ class SecondOpinion:
         if cost > bars.perhaps_misheard_in_a_sentence:
             return None
         call, reason = judge_card_sentence(self._key, text, self._model).call, f'"{self._text}" sounded like "{text}"'
+        if call is Call.RIGHT and self._has_another_letter:
+            return Verdict(Call.UNSURE, reason, Doubt.HEARING)
         if call is not Call.UNSURE and (cost < bars.misheard_in_a_sentence or (is_backed and call is Call.RIGHT)):
             return Verdict(call, reason, loose=True)
         return None if call is Call.WRONG else Verdict(Call.UNSURE, reason, Doubt.HEARING)
@@ -116,6 +118,12 @@ class SecondOpinion:
     def _varies_the_answer(self) -> bool:
         """As "vitamin E" does vitamin D."""
         return any(len(word) > _SLIGHT_WORD for word in set(self._plain.split()).intersection(self._text.split()))
+
+    @property
+    def _has_another_letter(self) -> bool:
+        """Letters sound so alike that putting the card's in always fits nearly as well."""
+        ours, theirs = ({word for word in text.split() if len(word) == 1} for text in (self._plain, self._text))
+        return self._varies_the_answer and bool(ours - theirs) and bool(theirs - ours - {"i"})
 
     @cached_property
     def _ways(self) -> list[str]:
