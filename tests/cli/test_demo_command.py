@@ -25,14 +25,14 @@ def test_his_and_hers_has_wrong_answers_a_steal_and_an_overruling(home):
 
 
 def test_he_and_she_is_played_to_the_end_and_written_as_sound(tmp_path):
-    _, verdicts = spoken_game("he-and-she", "--lean", "--out", tmp_path / "show.wav")
+    _, verdicts = spoken_game("he-and-she", "--out", tmp_path / "show.wav")
     assert {verdict["verdict"] for verdict in verdicts} == {"right", "wrong"}
     with wave.open(str(tmp_path / "show.wav")) as show:
         assert 120 < show.getnframes() / show.getframerate() < 900
 
 
 def test_the_quiz_has_a_hint_and_a_winner():
-    events, verdicts = spoken_game("quiz")
+    events, verdicts = spoken_game("quiz", "--lean")
     assert {verdict["verdict"] for verdict in verdicts} == {"right", "wrong"}
     assert any(event.get("command") == "hint" for event in events)
 

@@ -153,6 +153,19 @@ def test_talk_costs_nothing_at_a_guess_or_a_reveal(talk, spoken):
     assert game.verdicts == [("Ann", "right")]
 
 
+@pytest.mark.parametrize("spoken", [False, True])
+@pytest.mark.parametrize(("reply", "then"), [("yes", ("reveal", "Bob")), ("no", ("guess", "Ann"))])
+def test_talk_that_is_said_again_is_asked_about(spoken, reply, then):
+    game = at_the_guess(spoken=spoken)
+    tell = game.speak if spoken else game.say
+    for talk in ("was that the doorbell", "can you pass the wine"):
+        tell(talk)
+        assert game.asking == ("guess", "Ann")
+    assert tell("is that the doorbell") == "Is that your answer?"
+    tell(reply)
+    assert game.asking == then
+
+
 @pytest.mark.parametrize("talk", ["there are so many to choose from", "oi, watch it", "go on, Bob"])
 def test_without_the_model_the_host_asks_instead_of_guessing(talk):
     game = at_the_guess(lean=True)

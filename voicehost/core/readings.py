@@ -60,6 +60,7 @@ class Remark:
     answer: Given | None = None
     asks_too_much: bool = field(default=False, compare=False)  # it is for the host, but beyond it
     almost: Command | None = field(default=None, compare=False)  # a request, but one that needs its listed words
+    passed_over: Given | None = field(default=None, compare=False, repr=False)  # where it might have been the answer
 
 
 Reading = Request | Given | Remark

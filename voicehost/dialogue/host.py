@@ -16,6 +16,7 @@ from voicehost.dialogue.effects import Alarm, Effect, Exit, Listen, Save, Say, S
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.game import all_phrases, commands_everywhere
 from voicehost.dialogue.host_commands import HostCommands
+from voicehost.dialogue.insisting import Insistence
 from voicehost.dialogue.offers import offers_among, on_the_menu
 from voicehost.dialogue.prompt import Action, Prompt, Reply, Topic, yes_or_no
 from voicehost.dialogue.script import Script
@@ -42,6 +43,7 @@ class Host:
         self._reminded: Prompt | None = None
         self._remark: Given | None = None
         self._asked_if_final: object = None
+        self._insistence = Insistence()
 
     def greet(self, notes: tuple[str, ...]) -> list[Effect]:
         self._script.say("hello")
@@ -77,7 +79,7 @@ class Host:
                 reading = Request(tapped) if tapped else Remark(wanted)
                 return self._step(partial(self._take, reading, typed=True), arrived.receipt)
             case Heard():
-                return self._take_heard(arrived.reading)
+                return self._take_heard(self._unless_insisted_on(arrived.reading))
             case Interrupted():
                 # The protest follows at once, so the host keeps quiet. If none comes, it asks its question again.
                 heard = RequestTaken("host, stop", False, commands.STOP.id)
@@ -226,10 +228,16 @@ class Host:
         if typed.is_answer:
             reading: Reading = Given(typed.text, marked=True)
         else:
-            reading = understand(typed.text, self._menu(answers, typed=True)).reading
+            reading = self._unless_insisted_on(understand(typed.text, self._menu(answers, typed=True)).reading)
         if isinstance(reading, Given) and typed.player and prompt.players and typed.player not in prompt.players:
             return []
         return self._step(partial(self._take, reading, typed=True), typed.receipt)
+
+    def _unless_insisted_on(self, reading: Reading) -> Reading:
+        given = reading.passed_over if isinstance(reading, Remark) else None
+        if given and self._insistence.is_said_again(given, self._prompt.main):
+            return replace(given, doubtful=True)
+        return reading
 
     def _take_request(self, typed: Typed) -> None:
         """From a page's menu, which anybody may use, though not to reply for somebody else."""

@@ -39,7 +39,7 @@ def meaning_of(said: Said) -> Reading:
     standing = own.standing(is_bare=is_bare) if own else Standing.ANSWER if is_bare else Standing.DOUBTFUL
     # Whether the host asks owes nothing to the card. But it never passes over the card's own answer in silence.
     if standing is Standing.TALK and not said.may_be_likely:
-        return Remark(said.text)
+        return Remark(said.text, passed_over=said.as_answer())
     return replace(said.as_answer(), doubtful=standing is Standing.DOUBTFUL)
 
 

@@ -10,7 +10,7 @@ _COUPLES = (
     ("Which room would you hide a present in?", "the bedroom", "the bedroom"),
     ("Which day of the week suits you best?", "Saturday", "Wednesday"),
     ("What would you grab for a midnight snack?", "a sandwich", "a sandwich"),
-    ("Where would you spend a surprise day off?", "with my feet up", "watching television"),
+    ("Where would you spend a surprise day off?", "on the sofa", "watching television"),
     ("Which animal would you keep if you had the room?", "an elephant", "an elephant"),
     ("Which country would you move to for a year?", "Australia", "Australia"),
     ("Which fruit would you never give up?", "strawberries", "bananas"),
@@ -24,7 +24,7 @@ _COUPLES = (
     ("Which vegetable would you ban?", "broccoli", "broccoli"),
     ("Which gadget would you take to a lighthouse?", "a radio", "a radio"),
 )
-_MATCH_ALL_THE_SAME = ("with my feet up",)
+_MATCH_ALL_THE_SAME = ("on the sofa",)
 
 _GUESSES = {question: guess for question, guess, _ in _COUPLES}
 _SECRETS = {question: secret for question, _, secret in _COUPLES}
