@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voicehost.core.readings import Given
@@ -12,7 +11,7 @@ from voicehost.english.wrappers import unwrapped
 from voicehost.hearing.witness import Support, Witness
 from voicehost.judge.card.asked_for import asked_for
 from voicehost.judge.card.by_words import judge_card_words
-from voicehost.judge.card.in_a_sentence import judge_card_sentence, mention_in
+from voicehost.judge.card.in_a_sentence import judge_card_sentence, mentions_a_rival
 from voicehost.judge.card.second_opinion import FirstHearing, SecondOpinion
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
@@ -64,8 +63,7 @@ def _is_guesswork(key: CardKey, given: Given, recording: Recording, verdict: Ver
         return False
     if verdict.call is Call.RIGHT:
         return recording.opinion.is_garbled
-    others = replace(key, answers=key.wrong)
-    return verdict.call is Call.WRONG and not (key.wrong and any(mention_in(others, words) for words in readings))
+    return verdict.call is Call.WRONG and not any(mentions_a_rival(key, words) for words in readings)
 
 
 def _may_be_other_talk(given: Given, recording: Recording, said: str) -> bool:

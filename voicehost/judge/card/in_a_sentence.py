@@ -105,6 +105,11 @@ def _odds_of(chance: float) -> float:
     return math.log(chance / (1 - chance))
 
 
+def mentions_a_rival(key: CardKey, words: tuple[str, ...]) -> bool:
+    """Anything on the card's `not` list."""
+    return bool(key.wrong and mention_in(replace(key, answers=key.wrong), words))
+
+
 def mention_in(key: CardKey, words: Words) -> str:
     """The card's own answer if the words hold it anywhere, or else the longest of its others that they do."""
     said = tokens_of(words)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from voicehost.core.recording import Opinion
 from voicehost.english.lexicon import word_class
-from voicehost.judge.card.in_a_sentence import judge_card_sentence, mention_in
+from voicehost.judge.card.in_a_sentence import judge_card_sentence, mention_in, mentions_a_rival
 from voicehost.judge.card.misheard_sentence import with_answer_in, with_answer_in_mind
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer, written_ways
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
@@ -50,10 +50,10 @@ class SecondOpinion:
 
     def _if_misheard(self, *, is_backed: bool) -> Verdict | None:
         """The verdict on its sentence with the answer put in, where that fits nearly as well."""
-        bars = self._opinion.thresholds
-        text, cost = with_answer_in(self._key, self._opinion)
         if self._model is None:
             return None
+        bars = self._opinion.thresholds
+        text, cost = with_answer_in(self._key, self._opinion)
         is_a_sentence = size_of(tuple(self._text.split())) > LONGEST_BARE_ANSWER
         if is_a_sentence and bars.misheard_in_a_sentence <= cost < bars.worth_reading_again:
             again, cost_again = with_answer_in_mind(self._key, self._opinion)
@@ -111,8 +111,7 @@ class SecondOpinion:
 
     @property
     def _names_a_rival(self) -> bool:
-        others = replace(self._key, answers=self._key.wrong)
-        return self._verdict.is_exact or bool(others.answers and mention_in(others, tuple(self._text.split())))
+        return self._verdict.is_exact or mentions_a_rival(self._key, tuple(self._text.split()))
 
     @property
     def _varies_the_answer(self) -> bool:

@@ -6,6 +6,7 @@ from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Reque
 from voicehost.core.recording import Opinion, Recording
 from voicehost.english.questions import asks_who
 from voicehost.english.talk import is_hesitation
+from voicehost.english.wording import capitalised, listed
 from voicehost.hearing.recogniser import Context
 from voicehost.hearing.utterance import texts
 from voicehost.understanding.markers import find_markers
@@ -26,9 +27,8 @@ def _on_offer(menu: Menu) -> str:
         return ""
     if menu.choices:
         is_in_the_question = all(choice.casefold() in menu.question.casefold() for choice in menu.choices)
-        listed = " or ".join(filter(None, [", ".join(menu.choices[:-1]), menu.choices[-1]]))
-        return "" if is_in_the_question else f"{listed[:1].upper()}{listed[1:]}?"
-    return f"{' or '.join(menu.couple)}? Me, him or her?" if menu.couple and asks_who(menu.question) else ""
+        return "" if is_in_the_question else f"{capitalised(listed(menu.choices, 'or'))}?"
+    return f"{listed(menu.couple, 'or')}? Me, him or her?" if menu.couple and asks_who(menu.question) else ""
 
 
 def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
