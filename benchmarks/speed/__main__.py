@@ -20,7 +20,6 @@ from tests.soundcard import RATE, virtual_sound_card
 from tests.voices import spoken
 from voicehost.audio.clip import Clip
 from voicehost.core.stage import Chime
-from voicehost.voice.chimes import chime_clip
 from voicehost.voice.reading import readable
 
 CONFERRING = (
@@ -80,7 +79,7 @@ class Evening:
         self.wait = self.host.next("wait", "end") if verdict else event
         if verdict:
             recording, right = self.recorder.samples(since), verdict.get("verdict") == "right"
-            chime = chime_clip(Chime.STEAL if right and is_a_steal else Chime.RIGHT if right else Chime.WRONG)
+            chime = Chime.STEAL if right and is_a_steal else Chime.RIGHT if right else Chime.WRONG
             self.figures.replies.append(reply_time(recording, clip, chime if self.is_noisy else None))
             self.figures.right.append(right)
             if "verdict" in verdict and not self.is_noisy:

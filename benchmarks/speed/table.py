@@ -15,6 +15,7 @@ import numpy as np
 
 from tests.room.processes import cpu_seconds, descendants
 from tests.soundcard import RATE
+from voicehost.voice.chimes import chime_clip, giving_way
 
 VOICEHOST = [sys.executable, "-m", "voicehost"]
 GAME = [*VOICEHOST, "play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--json", "--seed", "1"]
@@ -39,16 +40,29 @@ def reply_time(recording, clip, chime=None):
     start, last_sound = _start_of(played, recording), np.flatnonzero(np.abs(played) > AUDIBLE)[-1]
     clear = len(played) + RATE // 20
     rest = recording[start + clear :]
-    delay = _start_of(chime.at_rate(RATE).samples.astype(float), rest) / RATE if chime else first_sound(rest)
+    tune = chime and giving_way(chime)[0].at_rate(RATE).samples.astype(float)
+    delay = _start_of(tune, rest) / RATE if chime else first_sound(rest)
     return (clear - last_sound) / RATE + delay
 
 
 def time_to_first_word(recording, clip, chime):
-    """The same to the first sound after the chime."""
+    """The same to the first sound that is not the chime, which may be whole or may give way to the words."""
     played = clip.at_rate(RATE).samples.astype(float)
     ended = _start_of(played, recording) + np.flatnonzero(np.abs(played) > AUDIBLE)[-1]
-    over = reply_time(recording, clip) + chime.seconds
-    return over + first_sound(recording[ended + round(over * RATE) :])
+    rest = recording[ended + RATE // 20 :].astype(float)
+    under, cue = giving_way(chime)
+    shapes = (shape.at_rate(RATE).samples.astype(float) for shape in (chime_clip(chime), under))
+    return 1 / 20 + max(first_sound(_without(shape, rest, round(cue * RATE))) for shape in shapes)
+
+
+def _without(sound, recording, alone):
+    """Its level and exact timing are fitted on its first samples, in which it is alone."""
+    start = _start_of(sound[:alone], recording[: round(first_sound(recording) * RATE) + 2 * alone])
+    shifts = np.stack([np.roll(np.pad(sound, 2), shift)[2:-2] for shift in (-1, 0, 1)], axis=1)
+    weights = np.linalg.lstsq(shifts[:alone], recording[start : start + alone], rcond=None)[0]
+    rest = recording.copy()
+    rest[start : start + len(sound)] -= shifts @ weights
+    return rest
 
 
 def _start_of(sound, recording):

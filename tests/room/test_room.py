@@ -18,8 +18,9 @@ from voicehost.core.errors import HostError
 from voicehost.core.inputs import Heard, Interrupted, Trouble
 from voicehost.core.readings import Given
 from voicehost.core.recording import Recording
-from voicehost.core.stage import Manner
+from voicehost.core.stage import Chime, Manner
 from voicehost.room.room import open_room
+from voicehost.voice.chimes import chime_clip
 
 pytestmark = pytest.mark.usefixtures("real_models")
 
@@ -52,6 +53,16 @@ def test_a_late_echo_of_the_commands_is_not_obeyed(open_table, sound_card, delay
     assert table.reply("repeat") == "repeat"
     assert table.heard == ["repeat"]
     assert not table.posts(Interrupted)
+
+
+def test_a_verdict_is_spoken_over_its_chime_unless_that_would_hold_the_chime_up(open_table, monkeypatch):
+    room, played = open_table().room, []
+    monkeypatch.setattr(room._speaking, "play", lambda clip, *_: played.append(clip) or True)
+    room.say("That is the one.", over=Chime.RIGHT)
+    room.say("That is the one.", over=Chime.RIGHT)
+    chime, words, both = played
+    assert chime is chime_clip(Chime.RIGHT)
+    assert words.seconds < both.seconds < chime.seconds + words.seconds
 
 
 def test_with_headphones_there_is_no_echo_and_no_complaint(open_table):

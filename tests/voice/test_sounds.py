@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
+from tests.voices import spoken
 from voicehost.audio.clip import Clip
 from voicehost.core.stage import Chime
-from voicehost.voice.chimes import chime_clip
+from voicehost.voice.chimes import chime_clip, giving_way, spoken_over
 from voicehost.voice.players import player_voices
 
 pytestmark = pytest.mark.usefixtures("real_models")
@@ -40,6 +41,16 @@ def test_chimes_are_distinct_and_the_routine_ones_are_short():
     assert len({chime_clip(chime).samples.tobytes() for chime in Chime}) == len(Chime)
     assert chime_clip(Chime.LISTENING).seconds <= 0.13
     assert max(chime_clip(Chime.RIGHT).seconds, chime_clip(Chime.WRONG).seconds) < 0.4
+
+
+@pytest.mark.parametrize("chime", [Chime.RIGHT, Chime.WRONG, Chime.STEAL])
+@pytest.mark.parametrize("verdict", ["correct", "not quite", "stolen"])
+def test_a_verdict_begins_before_its_chime_ends_and_is_still_understood(transcript, chime, verdict):
+    words = spoken(verdict, "slt").trimmed().peaking_at(0.9)
+    both = spoken_over(chime, words)
+    assert both.seconds == pytest.approx(giving_way(chime)[1] + words.seconds, abs=0.01)
+    assert both.seconds < chime_clip(chime).seconds + words.seconds - 0.1
+    assert transcript([both], ["correct", "not quite", "stolen", "incorrect", "quite"]) == verdict
 
 
 def assert_heard(voices, transcript):

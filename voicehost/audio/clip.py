@@ -61,6 +61,13 @@ class Clip:
     def then_silence(self, seconds: float) -> "Clip":
         return Clip(np.pad(self.samples, (0, round(seconds * self.rate))), self.rate)
 
+    def mixed_with(self, other: "Clip", after: float) -> "Clip":
+        """The other begins so many seconds in, and has the same rate."""
+        later = np.pad(other._floats(), (round(after * self.rate), 0))
+        mix = np.pad(self._floats(), (0, max(0, len(later) - len(self.samples))))
+        mix[: len(later)] += later
+        return Clip.from_floats(mix, self.rate)
+
     def _floats(self) -> NDArray[np.float32]:
         return self.samples.astype(np.float32) / np.float32(FULL_SCALE)
 

@@ -34,8 +34,8 @@ class Stage(Protocol):
     def prepare(self, lines: Sequence[str]) -> None:
         """Start rendering lines that may be said soon, the soonest first. Replaces any earlier list."""
 
-    def say(self, line: str, *, loudly: bool = False) -> None:
-        """Stop listening, and return when the line has been played or hushed."""
+    def say(self, line: str, *, loudly: bool = False, over: Chime | None = None) -> None:
+        """Stop listening, and return when the line has been played or hushed. It begins as the chime fades."""
 
     def chime(self, chime: Chime) -> None:
         """Stop listening, and play a sound."""

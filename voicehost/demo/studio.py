@@ -11,7 +11,7 @@ from voicehost.core.readings import Given, Menu, Reading, Remark
 from voicehost.core.stage import Chime, Manner
 from voicehost.demo.players import Players
 from voicehost.understanding.speech.ears import Ears
-from voicehost.voice.chimes import chime_clip
+from voicehost.voice.chimes import chime_clip, spoken_over
 from voicehost.voice.players import PlayerVoice
 from voicehost.voice.voice import Voice
 
@@ -57,9 +57,9 @@ class Studio:
     def prepare(self, lines: Sequence[str]) -> None:
         """Nobody is waiting, so nothing is rendered ahead."""
 
-    def say(self, line: str, *, loudly: bool = False) -> None:
-        for clip in self._host.speech(line) if self._host else ():
-            self._keep(clip)
+    def say(self, line: str, *, loudly: bool = False, over: Chime | None = None) -> None:
+        for at, clip in enumerate(self._host.speech(line) if self._host else ()):
+            self._keep(spoken_over(over, clip) if over and not at else clip)
 
     def chime(self, chime: Chime) -> None:
         self._keep(chime_clip(chime))

@@ -16,6 +16,7 @@ class Say:
     text: str
     loudly: bool = False
     written: str = ""  # where `text` is respelled for the voice
+    over: Chime | None = None  # which fades as the words begin
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from voicehost.room.listener import Listener, Turn
 from voicehost.room.speaking import Speaking
 from voicehost.store.models.finding import require_model
 from voicehost.store.models.needed import RECOGNISERS
-from voicehost.voice.chimes import chime_clip
+from voicehost.voice.chimes import chime_clip, spoken_over
 from voicehost.voice.sentences import sentences
 from voicehost.voice.voice import open_voice
 
@@ -121,8 +121,11 @@ class Room:
     def prepare(self, lines: Sequence[str]) -> None:
         self._voice.prepare(lines)
 
-    def say(self, line: str, *, loudly: bool = False) -> None:
+    def say(self, line: str, *, loudly: bool = False, over: Chime | None = None) -> None:
         self._stop_listening()
+        if over and not self._voice.can_begin(line):
+            self.chime(over)
+            over = None
         if self._speaking.hushed or not self._speaker.working:
             return
         try:
@@ -130,8 +133,10 @@ class Room:
                 self._start_loading_ears()
                 self._faults.set(Fault.NO_VOICE, False)
                 volume = min(1.0, 2 * self._manner.volume) if loudly else self._manner.volume
-                if not self._speaking.play(_raised(clip) if loudly else clip, volume, sentence):
+                sound = _raised(clip) if loudly else clip
+                if not self._speaking.play(spoken_over(over, sound) if over else sound, volume, sentence):
                     break
+                over = None
         except HostError as error:
             self._faults.set(Fault.NO_VOICE, True, str(error))
 

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from voicehost.core.errors import LOG
 from voicehost.core.events import Display, Event, HostSaid
@@ -26,6 +28,7 @@ from voicehost.store.settings.file import remember
 
 TICK = 0.1  # seconds between looks at the alarms
 GRACE = 5.0  # seconds for which someone who is speaking as time runs out may go on
+_VERDICTS = (Chime.RIGHT, Chime.WRONG, Chime.STEAL)
 
 
 class Runner:
@@ -48,7 +51,7 @@ class Runner:
     def carry_out(self, effects: list[Effect]) -> None:
         if self._stage and (lines := [effect.text for effect in effects if isinstance(effect, Say)]):
             self._prepare(self._stage, lines)
-        for effect in effects:
+        for effect in _with_verdicts_over_chimes(effects):
             self._do(effect)
 
     def _do(self, effect: Effect) -> None:
@@ -86,7 +89,7 @@ class Runner:
     def _say(self, line: Say) -> None:
         self._show(HostSaid(line.text, line.written))
         if self._stage and not self._inbox.stopping:
-            self._stage.say(self._box.memory.as_said(line.text), loudly=line.loudly)
+            self._stage.say(self._box.memory.as_said(line.text), loudly=line.loudly, over=line.over)
 
     def _listen(self, listen: Listen) -> None:
         self._write(self._box.write_up)
@@ -123,3 +126,14 @@ class Runner:
             return quiet >= self._alarms[alarm]
         late = time.monotonic() - self._listening_since - self._alarms[alarm]
         return late >= (0 if quiet >= 1 else GRACE)
+
+
+def _with_verdicts_over_chimes(effects: list[Effect]) -> list[Effect]:
+    """Words that follow a verdict's chime do not wait for it to end."""
+    joined = dict(enumerate(effects))
+    actions = ((at, effect) for at, effect in enumerate(effects) if not isinstance(effect, Event | TableMemory))
+    for (at, chime), (then, line) in pairwise(actions):
+        if isinstance(chime, Chime) and chime in _VERDICTS and isinstance(line, Say):
+            del joined[at]
+            joined[then] = replace(line, over=chime)
+    return list(joined.values())

@@ -6,12 +6,14 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehost.audio.clip import Clip
+from voicehost.audio.clip import FULL_SCALE, Clip
 from voicehost.core.stage import Chime
 
 _RATE = 22050
 _ATTACK = 0.004  # seconds: short enough to be heard at once, and long enough not to click
 _RELEASE = 0.025
+_LAST_NOTE_ALONE = 0.06  # before words begin over it
+_UNDER_WORDS = 0.25  # of its strength
 
 # The strengths of a note's harmonics.
 _PURE = (1.0, 0.1)
@@ -50,6 +52,19 @@ def chime_clip(chime: Chime) -> Clip:
         note = _note(pitch, tune.ring if index == last else min(tune.ring, 1.6 * tune.step), tune.timbre)
         samples[index * step : index * step + len(note)] += note
     return Clip.from_floats(samples * (tune.peak / np.abs(samples).max()), _RATE)
+
+
+def giving_way(chime: Chime) -> tuple[Clip, float]:
+    """The chime with its last note dropping to let words be heard, and the second at which they may begin."""
+    tune, clip = _TUNES[chime], chime_clip(chime)
+    cue = (len(tune.notes) - 1) * tune.step + _LAST_NOTE_ALONE
+    strength = np.interp(np.arange(len(clip.samples)) / _RATE, (cue - _RELEASE, cue), (1, _UNDER_WORDS))
+    return Clip.from_floats(clip.samples * strength / FULL_SCALE, _RATE), cue
+
+
+def spoken_over(chime: Chime, words: Clip) -> Clip:
+    under, cue = giving_way(chime)
+    return under.at_rate(words.rate).mixed_with(words, cue)
 
 
 def _note(pitch: int, seconds: float, timbre: tuple[float, ...]) -> NDArray[np.float64]:

@@ -16,7 +16,8 @@ from voicehost.voice.sentences import sentences
 from voicehost.voice.synthesiser import BUILTIN, PIPER, AbandonedError, Synthesiser
 
 CACHE_BYTES = 12_000_000  # about four and a half minutes of speech
-_MOST_LETTERS_AHEAD = 1500  # well inside the cache, so that later lines never push out sooner ones
+_LEAN_CACHE_BYTES = CACHE_BYTES // 2
+_MOST_LETTERS_AHEAD = 1500  # inside either cache, so that later lines never push out sooner ones
 _PEAK = 0.9
 _TAIL = 0.08  # seconds of silence after a line
 _BREATH = 0.2  # and more between its sentences
@@ -24,7 +25,7 @@ _BREATH = 0.2  # and more between its sentences
 
 def open_voice(*, lean: bool, manner: Manner) -> "Voice":
     natural = Synthesiser(PIPER) if not lean and is_ready("piper") else None
-    return Voice(Renderer(Synthesiser(BUILTIN), natural), manner)
+    return Voice(Renderer(Synthesiser(BUILTIN), natural), manner, _LEAN_CACHE_BYTES if lean else CACHE_BYTES)
 
 
 class Voice:
@@ -60,6 +61,10 @@ class Voice:
             with self._changed:
                 self._is_giving_way = giving_way
                 self._changed.notify()
+
+    def can_begin(self, line: str) -> bool:
+        """Whether its first sentence is ready."""
+        return any(self._cached(self._order(sentence)) for sentence in sentences(line)[:1])
 
     def speech(self, line: str) -> Iterator[Clip]:
         """A line's sound, a sentence at a time. Raises HostError if no synthesiser works."""
