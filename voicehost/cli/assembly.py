@@ -19,6 +19,7 @@ from voicehost.games.registry import GAMES
 from voicehost.judge.judge import Judge
 from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
+from voicehost.running.memory import give_freed_memory_back
 from voicehost.running.runner import Runner
 from voicehost.running.warm_up import WarmUp
 from voicehost.store.error_log import logging_errors
@@ -114,6 +115,7 @@ def _open_stage(
     from voicehost.store.models.needed import prepare_for_speech
 
     ears = prepare_for_speech(settings.ears, settings.lean)
+    give_freed_memory_back(lean=settings.lean and ears == "vosk")
     room = open_room(
         inbox.post,
         mic=settings.mic,
