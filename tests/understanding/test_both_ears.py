@@ -1,5 +1,6 @@
 """Whole sentences and pauses, through both real recognisers and the judge."""
 
+from concurrent.futures import Future
 from dataclasses import replace
 from itertools import cycle
 from types import SimpleNamespace
@@ -16,7 +17,8 @@ from voicehost.dialogue.commands import NO, YES
 from voicehost.hearing.vosk.recogniser import VoskRecogniser
 from voicehost.hearing.whisper.thresholds import THRESHOLDS
 from voicehost.hearing.witness import Support, Witness
-from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey
+from voicehost.judge.card.second_opinion import FirstHearing, SecondOpinion
+from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey, Verdict
 from voicehost.judge.judge import Judge
 from voicehost.understanding.speech.ears import open_ears
 from voicehost.understanding.speech.second_reading import reconsidered
@@ -140,6 +142,81 @@ def test_a_word_that_the_first_recogniser_misses_is_read_by_the_second_but_doubt
     assert (given.text, given.doubtful) == ("custard", True)
 
 
+@pytest.mark.usefixtures("deaf_but_to_markers")
+@pytest.mark.parametrize(("said", "answer"), [("green", "red"), ("green", "cream"), ("six", "seven")])
+def test_an_answer_is_not_right_merely_for_fitting_better_than_a_hesitation(ears, said, answer):
+    (given,) = heard(ears, speech("final answer", 0.5, said, after=2.5), replace(MARKED, likely=(answer,)))
+    assert Judge().card(CardKey("What is it?", (answer,)), given).call is not Call.RIGHT
+
+
+def test_a_voice_barely_above_the_noise_is_not_ruled_wrong_on_a_poor_reading(ears, monkeypatch):
+    def verdict():
+        (given,) = heard(ears, speech("cheddar", after=2.5), replace(QUICK, likely=CHEESE.answers))
+        return Judge().card(CHEESE, given).call
+
+    monkeypatch.setattr("voicehost.judge.card.by_ear.is_poorly_heard", lambda _: True)
+    assert verdict() is Call.WRONG
+    monkeypatch.setattr("voicehost.understanding.speech.ears._PLAINLY_A_SOUND", 100)
+    assert verdict() is Call.UNSURE
+
+
+@pytest.mark.parametrize(
+    ("answer", "read", "call"),
+    [
+        ("Dolly Parton", "dolly partie", Call.UNSURE),
+        ("Lionel Messi", "lionel mercy", Call.UNSURE),
+        ("Charles Dickens", "charles darwin", Call.WRONG),
+        ("Dolly Parton", "tina turner", Call.WRONG),
+    ],
+)
+def test_half_a_name_with_the_rest_misread_does_not_settle_a_doubt_as_wrong(answer, read, call):
+    opinion = SimpleNamespace(text=read, thresholds=THRESHOLDS, support=lambda *_: -9.0)
+    doubt = FirstHearing(Verdict(Call.UNSURE, "misheard", Doubt.HEARING), -4.0, is_by_sound=True)
+    assert SecondOpinion(CardKey("Who is it?", (answer,)), opinion, "", None).beside(doubt).call is call
+
+
+def test_part_of_a_word_that_only_the_second_recogniser_read_is_not_right(ears, monkeypatch):
+    monkeypatch.setattr(VoskRecogniser, "conclude", lambda self, conclude=VoskRecogniser.conclude: deaf(conclude(self)))
+    (given,) = heard(ears, speech("grasshopper", after=2.5), replace(QUICK, likely=("grass",)))
+    assert Judge().card(CardKey("What do sheep eat?", ("grass",)), given).call is not Call.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("words", "is_garbled", "menu", "kind"),
+    [
+        ("has anyone seen my glasses", True, GUESS, Given),
+        ("", True, GUESS, Given),
+        ("has anyone seen my glasses", False, GUESS, Remark),
+        ("has anyone seen my glasses", True, MARKED, Remark),
+        ("um let me think", True, GUESS, Remark),
+    ],
+)
+def test_words_too_garbled_to_be_sure_that_they_are_talk_are_asked_about(words, is_garbled, menu, kind):
+    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=SimpleNamespace(text=words, is_garbled=is_garbled))
+    reading = reconsidered(Remark("my point news"), recording, menu)
+    assert isinstance(reading, kind)
+    assert kind is Remark or reading.doubtful
+
+
+@pytest.mark.parametrize(("words", "kind"), [("we'll have to pass on this one", Given), ("pass", Request)])
+def test_one_recogniser_alone_gives_up_a_turn_only_in_the_listed_words(words, kind):
+    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=SimpleNamespace(text=words, is_garbled=False))
+    assert isinstance(reconsidered(Given("passion fruit"), recording, GUESS), kind)
+
+
+def test_whisper_has_done_its_work_on_a_wrong_answer_before_the_turn_ends(ears, monkeypatch):
+    game, rehearsed = on_the_other_deck(lean=False), Future()
+    rehearse = game.menu.rehearse
+    menu = replace(game.menu, rehearse=lambda given: rehearsed.set_result(rehearse(given)))
+    assert heard(ears, speech("final answer, a wheelbarrow", after=0.6), menu) == []
+    assert rehearsed.result(60).call is Call.WRONG
+
+    for work in ("hear", "write", "fits"):
+        monkeypatch.setattr(ears.second.network, work, lambda *_: pytest.fail("Whisper was asked again"))
+    (given,) = ears.feed(np.zeros(RATE, np.int16), RATE)
+    assert rehearse(given) == rehearsed.result()
+
+
 def deaf(transcript):
     return replace(transcript, text="", words=(), alternatives=())
 
@@ -162,13 +239,27 @@ def test_a_knock_after_a_marker_is_no_wrong_answer_and_hides_no_right_one(ears):
     assert calls[1] == [Call.RIGHT]
 
 
-@pytest.mark.parametrize(("said", "call"), [("mascarpone", Call.RIGHT), ("cheddar", Call.UNSURE)])
-def test_an_answer_that_vosk_reads_as_nothing_after_its_marker_is_still_weighed(ears, monkeypatch, said, call):
+@pytest.fixture
+def deaf_but_to_markers(monkeypatch):
     def hears_only_markers(self, conclude=VoskRecogniser.conclude):
         transcript = conclude(self)
         return transcript if "answer" in transcript.text else deaf(transcript)
 
     monkeypatch.setattr(VoskRecogniser, "conclude", hears_only_markers)
+
+
+@pytest.mark.usefixtures("deaf_but_to_markers")
+@pytest.mark.parametrize(("said", "other"), [("green", "purple"), ("Uruguay", "Peru"), ("vixen", "mare")])
+def test_vosk_is_asked_about_the_sound_after_a_marker_and_not_about_the_marker(ears, said, other):
+    (given,) = heard(ears, speech("final answer", 0.5, said, after=2.5), replace(MARKED, likely=(said,)))
+    witness = Witness.of(given.recording)
+    assert witness.support([said.lower()]).strength > witness.thresholds.convincing
+    assert witness.support([other.lower()]).strength < witness.thresholds.possible
+
+
+@pytest.mark.usefixtures("deaf_but_to_markers")
+@pytest.mark.parametrize(("said", "call"), [("mascarpone", Call.RIGHT), ("cheddar", Call.UNSURE)])
+def test_an_answer_that_vosk_reads_as_nothing_after_its_marker_is_still_weighed(ears, said, call):
     menu = replace(MARKED, question=CHEESE.question, likely=CHEESE.answers)
     (given,) = heard(ears, speech("final answer", 0.5, said, after=2.5), menu)
     assert Judge().card(CHEESE, given).call is call
@@ -207,8 +298,10 @@ def test_whisper_alone_never_passes_over_an_answer_that_it_read_as_a_filler():
     assert Judge().card(CardKey("Where does the sea meet the land?", ("shore",)), given).call is not Call.WRONG
 
 
-@pytest.mark.parametrize(("likely", "texts"), [(("banana",), ["banana"]), (("cherry",), [])])
-def test_whisper_alone_keeps_a_doubted_reading_only_if_it_is_the_expected_answer(monkeypatch, likely, texts):
+@pytest.mark.parametrize(
+    ("likely", "texts"), [(("banana",), ["banana"]), (("bananas",), ["banana"]), (("cherry",), [])]
+)
+def test_whisper_alone_keeps_a_doubted_reading_only_if_it_sounds_like_the_expected_answer(monkeypatch, likely, texts):
     monkeypatch.setattr("voicehost.hearing.whisper.recogniser.THRESHOLDS", replace(THRESHOLDS, most_doubt=0.0))
     readings = heard(open_ears("whisper"), speech("banana", after=2.5), replace(GUESS, likely=likely))
     assert [reading.text for reading in readings] == texts

@@ -1,5 +1,6 @@
 """What the host listens for at a prompt, and what it makes of one utterance."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -31,6 +32,8 @@ class Menu:
     names: tuple[tuple[str, str], ...] = ()  # each way to say a player's or team's name, and that name
     single_name: bool = False  # one name is wanted, however many words it has
     lean: bool = False  # do without the reply model, and ask more often
+    # Judges an answer to no effect, on any thread, so that the slow part is done by the time that the turn ends.
+    rehearse: "Callable[[Given], object] | None" = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

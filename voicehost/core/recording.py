@@ -1,6 +1,6 @@
 """A player's answer as it sounded. It is held in memory only."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -60,7 +60,7 @@ class Opinion(Protocol):
     def is_garbled(self) -> bool:
         """Whether it was unsure of most of those words."""
 
-    def begin(self) -> None:
+    def begin(self, then: Callable[[], object]) -> None:
         """Start on that in the background, in place of any other speech that has not been begun."""
 
     def after(self, words: int) -> "Opinion":
@@ -87,7 +87,7 @@ class Recording:
     words: tuple[Word, ...] = ()  # the free reading, timed from the first sample
     alternatives: tuple[str, ...] = ()  # other free readings of the answer
     crowded: bool = False  # others were talking, so some of the words may be theirs
-    faint: bool = False  # all of it may be: it is far softer than its marker, or was read as a mere "um"
+    faint: bool = False  # all of it may be: it is far softer than its marker, near the noise, or read as "um"
     disputed: bool = False  # the recognisers disagree on whether it is an answer at all
     opinion: Opinion | None = None
     began: float = 0.0  # seconds on the ears' tape

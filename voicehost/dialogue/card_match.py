@@ -81,7 +81,9 @@ class CardMatch(Match[S]):
 
     def listen_for_answer(self, prompt: Prompt, asked: Asked, by: str) -> None:
         """In doubt, the host asks once to hear it again, and once for more."""
-        prompt = replace(prompt, choices=self.options(asked))
+        prompt = replace(
+            prompt, choices=self.options(asked), rehearse=partial(self.table.judge.card, self.key_of(asked))
+        )
 
         def judge(doubted: tuple[Doubt, ...], vague: Given | None, given: Given) -> None:
             verdict = self._joined_verdict(asked, given, vague)

@@ -183,6 +183,7 @@ class Host:
             names=tuple((way, name) for name in self.evening.names for way in (name, as_said(name))),
             single_name=prompt.single_name,
             lean=self._table.judge.lean,
+            rehearse=prompt.rehearse,
         )
 
     @property

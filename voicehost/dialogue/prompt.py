@@ -50,6 +50,7 @@ class Prompt:
     again: tuple[str, ...] = ()  # all that `repeat` says, where that is more than `brief`
     replies: tuple[Reply, ...] = ()
     on_answer: Callable[[Given], None] | None = None
+    rehearse: Callable[[Given], object] | None = None  # see `Menu`
     by_ear: Answers = Answers.NONE
     single_name: bool = False  # one name is wanted, however many words it has
     question: str = ""  # that replies are read beside, where that is not `brief`

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations
 
 from voicehost.core.recording import Recording, Sound
-from voicehost.english.talk import talk_phrases, talk_words
+from voicehost.english.talk import is_hesitation, talk_phrases, talk_words
 from voicehost.english.wrappers import unwrappings
 
 _LEAD_IN_WORDS = 4
@@ -76,10 +76,13 @@ class Witness:
         fit, as_read = part.fits([" ".join(phrase)], expected=True)[0], max(readings)
         if math.isclose(fit, readings[0], abs_tol=1e-3):
             return math.inf  # the same sounds, as in "red" and "read"
+        most = math.inf
+        if is_hesitation(heard):  # almost any word fits better than an "uh" that was really some other word
+            as_read, most = max(as_read, part.fit_of_any_sounds()), self.thresholds.beyond_doubt
         phones = max(1, part.phones_in(" ".join(phrase)))
         unheard = part.phones_in(" ".join(word for word in phrase if word not in heard)) or phones
         beside_any_sounds = (fit - part.fit_of_any_sounds()) / phones
-        return self.thresholds.support((fit - as_read) / unheard, beside_any_sounds, unheard, len(heard))
+        return min(most, self.thresholds.support((fit - as_read) / unheard, beside_any_sounds, unheard, len(heard)))
 
     def _part(self, span: range) -> Sound:
         timed = self._recording.words

@@ -23,7 +23,8 @@ class Hearing:
         self._working = threading.Lock()
         self._encoding: Encoding | None = None
         self._written: Written | None = None
-        self._fits: dict[tuple[str, str], float] = {}
+        self._fits: dict[tuple[Context, str], float] = {}
+        self._hinted: tuple[str, Hearing] | None = None
 
     def written(self) -> Written:
         with self._working:
@@ -38,25 +39,27 @@ class Hearing:
 
     def fit(self, ways: Sequence[str], opening: str) -> float:
         """The log of the chance that one of the texts follows the opening."""
-        ways = list(dict.fromkeys(ways))
+        return float(np.logaddexp.reduce(self._fits_in(Context(opening=opening), list(dict.fromkeys(ways)))))
+
+    def fits_as_replies(self, texts: Sequence[str], opening: str) -> list[float]:
+        return self._fits_in(replace(self._context, opening=opening), texts)
+
+    def hinted(self, hint: str) -> "Hearing":
+        with self._working:
+            if self._hinted is None or self._hinted[0] != hint:
+                context = replace(self._context, hint=f"{self._context.hint} {hint}".strip())
+                self._hinted = hint, Hearing(self._network, self.samples, context)
+                self._hinted[1]._encoding = self._encoded()
+            return self._hinted[1]
+
+    def _fits_in(self, context: Context, texts: Sequence[str]) -> list[float]:
         with self._working:
             if len(self._fits) > _FITS_KEPT:
                 self._fits.clear()
-            if new := [way for way in ways if (opening, way) not in self._fits]:
-                fits = self._network.fits(self._encoded(), new, Context(opening=opening))
-                self._fits.update({(opening, way): fit for way, fit in zip(new, fits, strict=True)})
-            return float(np.logaddexp.reduce([self._fits[opening, way] for way in ways]))
-
-    def fits_as_replies(self, texts: Sequence[str], opening: str) -> list[float]:
-        with self._working:
-            return self._network.fits(self._encoded(), texts, replace(self._context, opening=opening))
-
-    def hinted(self, hint: str) -> "Hearing":
-        context = replace(self._context, hint=f"{self._context.hint} {hint}".strip())
-        again = Hearing(self._network, self.samples, context)
-        with self._working:
-            again._encoding = self._encoded()
-        return again
+            if new := [text for text in texts if (context, text) not in self._fits]:
+                fits = self._network.fits(self._encoded(), new, context)
+                self._fits.update({(context, text): fit for text, fit in zip(new, fits, strict=True)})
+            return [self._fits[context, text] for text in texts]
 
     def _encoded(self) -> Encoding:
         if self._encoding is None:

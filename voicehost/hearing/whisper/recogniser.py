@@ -99,8 +99,8 @@ class WhisperOpinion:
     def is_garbled(self) -> bool:
         return self._hearing.written().mean_fit < self.thresholds.garbled
 
-    def begin(self) -> None:
-        self._whisper.in_the_background(lambda: self.text)
+    def begin(self, then: Callable[[], object]) -> None:
+        self._whisper.in_the_background(lambda: (self.text, then()))
 
     def after(self, words: int) -> "WhisperOpinion":
         return WhisperOpinion(self._whisper, self._hearing, self._skipped + words)

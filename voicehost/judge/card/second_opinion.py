@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from rapidfuzz.distance import Indel
+
 from voicehost.core.recording import Opinion
 from voicehost.english.lexicon import word_class
 from voicehost.judge.card.in_a_sentence import judge_card_sentence, mention_in, mentions_a_rival
 from voicehost.judge.card.misheard_sentence import with_answer_in, with_answer_in_mind
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer, written_ways
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
+from voicehost.judge.mending import sound_of_text
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
 
 if TYPE_CHECKING:
@@ -19,6 +22,7 @@ if TYPE_CHECKING:
 
 _LONGEST_TO_SCORE = 4  # words more than the answer has
 _SLIGHT_WORD = 3  # letters
+_NEARLY_ALL = 0.75  # of their sounds
 
 
 @dataclass(frozen=True)
@@ -96,9 +100,8 @@ class SecondOpinion:
             return first.verdict
         if Call.RIGHT in (first.verdict.call, own.call):
             return self._heard_by_one()
-        return (
-            own if own.call is Call.UNSURE or (self._text and first.verdict.doubt is Doubt.HEARING) else first.verdict
-        )
+        settles_a_doubt = self._text and first.verdict.doubt is Doubt.HEARING and not self._is_half_misread
+        return own if own.call is Call.UNSURE or settles_a_doubt else first.verdict
 
     def _turns(self, words: Sequence[str]) -> bool:
         return self._names_a_rival or not (word_class("negation") | word_class("turn")).isdisjoint(words)
@@ -117,6 +120,12 @@ class SecondOpinion:
     def _varies_the_answer(self) -> bool:
         """As "vitamin E" does vitamin D."""
         return any(len(word) > _SLIGHT_WORD for word in set(self._plain.split()).intersection(self._text.split()))
+
+    @property
+    def _is_half_misread(self) -> bool:
+        """As "dolly partie" is Dolly Parton, though Charles Darwin is not Charles Dickens."""
+        alike = Indel.normalized_similarity(sound_of_text(self._plain), sound_of_text(self._text)) >= _NEARLY_ALL
+        return alike and self._varies_the_answer and not self._names_a_rival
 
     @property
     def _has_another_letter(self) -> bool:

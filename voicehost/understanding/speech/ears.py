@@ -4,6 +4,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import median
 
 from voicehost.audio.samples import Samples, amplified, gain_for
@@ -17,15 +18,14 @@ from voicehost.hearing.recogniser import Caching, Considering, KeywordSpotter, R
 from voicehost.hearing.utterance import FAINT, SOFTER, Talk, Utterance, texts
 from voicehost.understanding.speech.endings import FINISHED
 from voicehost.understanding.speech.misread_markers import mend_marker, talk_before_any_marker
-from voicehost.understanding.speech.second_reading import context_of, reconsidered
-from voicehost.understanding.speech.spoken_words import likely_phrases
+from voicehost.understanding.speech.second_reading import UNREAD, after_the_marker, context_of, reconsidered
+from voicehost.understanding.speech.spoken_words import likely_phrases, support_for_likely
 from voicehost.understanding.understand import understand
 from voicehost.understanding.wordings import is_likely
 
 _SOFT_START = 28.0  # decibels below the speaker
 _PLAINLY_A_SOUND = 16.0  # decibels above the room's noise
 _CLEAR_OF_NOISE = 35.0  # the same, at which a word's softest sounds are heard
-_UNREAD = "uh"  # stands for a sound with no words: only talk, unless the second recogniser finds some
 _REPLIES_REMEMBERED = 7
 # Seconds.
 _LONGEST_UTTERANCE = 14.0  # older phrases are let go
@@ -121,10 +121,10 @@ class Ears:
         so_far = self._understood and self._understood.reading
         if self._menu.answers in (Answers.MARKED, Answers.QUICK) and not (isinstance(so_far, Given) and so_far.marked):
             mend_marker(phrase)
-        if phrase.doubted and is_likely(texts(phrase.doubted), self._menu):
-            phrase.words = phrase.doubted  # noise would hardly be read as the very answer
+        if phrase.doubted and self._sounds_likely(phrase):
+            phrase.words = phrase.doubted
         if not phrase.words and self._may_be_a_missed_answer(phrase):
-            phrase.words.append(Word(_UNREAD, phrase.start, phrase.end, phrase.loudness))
+            phrase.words.append(Word(UNREAD, phrase.start, phrase.end, phrase.loudness))
         if not phrase.words:
             return
         self._spoke_until = phrase.end
@@ -141,10 +141,19 @@ class Ears:
         elif self._held_since is None:
             self._held_since = phrase.end
 
+    def _sounds_likely(self, phrase: Phrase) -> bool:
+        """Noise would hardly be read as the very answer, or fit it well."""
+        if is_likely(texts(phrase.doubted), self._menu):
+            return True
+        if self.second is None or not self._menu.likely or self._menu.answers is not Answers.QUICK:
+            return False
+        opinion = self.second.consider(phrase.samples)
+        return support_for_likely(opinion, self._menu) > opinion.thresholds.convincing
+
     def _may_be_a_missed_answer(self, phrase: Phrase) -> bool:
         """In a room, the first recogniser often reads one short word as nothing at all."""
         has_another_reader = self.second is not None and not isinstance(self._recogniser, Considering)
-        is_loud = phrase.loudness > self._reader.activity.floor + _PLAINLY_A_SOUND
+        is_loud = self._is_plainly_a_sound(phrase.loudness)
         if not self._phrases:
             return has_another_reader and is_loud and self._menu.answers is Answers.QUICK
         last = self._phrases[-1]
@@ -159,17 +168,28 @@ class Ears:
         if self.second is None or isinstance(self._recogniser, Considering):
             return
         is_lone_marker = _is_lone_marker(understood)
-        until = self._phrases[-1].end + (_SOFT_ANSWER if is_lone_marker else _SOFT_END)
+        last = self._phrases[-1]
+        until = last.end + (_SOFT_ANSWER if is_lone_marker else _SOFT_END if self._is_noisy(last) else FINISHED)
         if not at_once and (tape.now < until or self._reader.activity.burst):
             return
         recording = understood.unsettled
-        is_hemmed_in = recording.began + len(recording.samples) / recording.rate < self._phrases[-1].end
+        is_hemmed_in = recording.began + len(recording.samples) / recording.rate < last.end
         samples = recording.samples if is_hemmed_in else tape.between(recording.began, min(until, tape.now))
-        opinion = self.second.consider(amplified(samples, gain_for(samples)), context_of(recording, self._menu))
-        opinion.begin()
-        self._second_hearing = replace(recording, opinion=opinion)
+        samples = amplified(samples, gain_for(samples))
+        opinion = self.second.consider(samples, context_of(recording, self._menu))
+        if is_lone_marker and self._reader.scoring:
+            recording = after_the_marker(recording, samples, self._reader.scoring)
+        hearing = self._second_hearing = replace(recording, opinion=opinion)
+        if not (at_once or is_lone_marker):
+            opinion.begin(partial(self._rehearse, understood.reading, hearing, self._menu))
         if is_lone_marker and isinstance(reconsidered(understood.reading, self._second_hearing, self._menu), Given):
             self._understood = replace(understood, wait=0.0)
+
+    def _rehearse(self, first: Reading, hearing: Recording, menu: Menu) -> None:
+        """On the second recogniser's thread, unless the turn has moved on."""
+        reading = reconsidered(first, hearing, menu) if menu.rehearse and hearing is self._second_hearing else None
+        if menu.rehearse and isinstance(reading, Given):
+            menu.rehearse(reading)
 
     def _is_faint(self, level: float) -> bool:
         return level < max(phrase.loudness for phrase in self._phrases[-2:]) - FAINT - 2
@@ -187,8 +207,13 @@ class Ears:
 
     def _may_hide_more(self, understood: Understood, last: Phrase) -> bool:
         """Noise covers the soft ends of words, so a pause inside an unmarked answer seems longer than it is."""
-        is_noisy = last.loudness < self._reader.activity.floor + _CLEAR_OF_NOISE
-        return is_noisy and self._menu.answers is Answers.QUICK and understood.wait > FINISHED
+        return self._is_noisy(last) and self._menu.answers is Answers.QUICK and understood.wait > FINISHED
+
+    def _is_plainly_a_sound(self, level: float) -> bool:
+        return level > self._reader.activity.floor + _PLAINLY_A_SOUND
+
+    def _is_noisy(self, phrase: Phrase) -> bool:
+        return phrase.loudness < self._reader.activity.floor + _CLEAR_OF_NOISE
 
     def _is_background(self, reading: Reading, level: float) -> bool:
         """Far softer than the players have been, and no louder than the talk before it."""
@@ -205,6 +230,8 @@ class Ears:
             reading = Remark(reading.text)
         elif self._second_hearing:
             reading = reconsidered(reading, self._second_hearing, self._menu)
+        if isinstance(reading, Given) and reading.recording and not self._is_plainly_a_sound(level):
+            reading = replace(reading, recording=replace(reading.recording, faint=True))
         if not isinstance(reading, Remark):
             self._players_level.extend([] if self._menu.secret else [level])
             self._talk, self._remark = Talk(), None

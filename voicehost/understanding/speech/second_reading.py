@@ -2,16 +2,21 @@
 
 from dataclasses import replace
 
+from voicehost.audio.samples import RATE, Samples, frames
+from voicehost.core.commands import Cost
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request
-from voicehost.core.recording import Opinion, Recording
+from voicehost.core.recording import Opinion, Recording, Word
 from voicehost.english.questions import asks_who
-from voicehost.english.talk import is_hesitation
+from voicehost.english.talk import is_filler, is_hesitation
 from voicehost.english.wording import capitalised, listed
-from voicehost.hearing.recogniser import Context
+from voicehost.hearing.recogniser import Context, Scoring
 from voicehost.hearing.utterance import texts
 from voicehost.understanding.markers import find_markers
+from voicehost.understanding.speech.spoken_words import SHORT_WORDS
 from voicehost.understanding.understand import understand
 from voicehost.understanding.wordings import is_likely, listed_command
+
+UNREAD = "uh"  # stands for a sound with no words: only talk, unless the second recogniser finds some
 
 
 def context_of(recording: Recording, menu: Menu) -> Context:
@@ -19,6 +24,24 @@ def context_of(recording: Recording, menu: Menu) -> Context:
     words = texts(recording.words)
     size = next((each.end for each in find_markers(words) if each.start == 0 and each.end < len(words)), 0)
     return Context(menu.question, " ".join(words[:size]).capitalize(), _on_offer(menu))
+
+
+def after_the_marker(recording: Recording, samples: Samples, scoring: Scoring) -> Recording:
+    """The sound in which the first found no answer, so that it can still be asked whether one fits there.
+
+    `samples` begin where the recording does, and run on after it.
+    """
+    markers = find_markers(texts(recording.words))
+    start = recording.words[markers[0].end - 1].end if markers else 0.0
+    seconds = len(samples) / RATE
+    return replace(
+        recording,
+        samples=samples[frames(start) :],
+        sound=scoring.study(samples).between(start, seconds),
+        words=(Word(UNREAD, 0.0, seconds - start),),
+        alternatives=(),
+        began=recording.began + start,
+    )
 
 
 def _on_offer(menu: Menu) -> str:
@@ -52,30 +75,49 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
             return first
     if isinstance(second, Given):
         is_doubtful = second.doubtful or is_hesitation(first.text.split()) or _was_guessed(first, menu)
-        return replace(second, recording=replace(recording, opinion=opinion, disputed=True), doubtful=is_doubtful)
+        return replace(
+            second, recording=replace(_beside(recording, second.text, opinion), disputed=True), doubtful=is_doubtful
+        )
+    if isinstance(second, Remark) and _may_be_a_garbled_answer(first, recording, opinion, menu):
+        heard = replace(_beside(recording, text, opinion), disputed=True)
+        return Given(text or first.text, heard, doubtful=True)
     return second if isinstance(second, Request) or isinstance(first, Request) else first
 
 
+def _may_be_a_garbled_answer(first: Reading, recording: Recording, opinion: Opinion, menu: Menu) -> bool:
+    """Misread words seldom sound like an answer, so that is no reason to pass them over."""
+    words = (opinion.text or first.text).split()
+    is_one_reply = menu.answers is Answers.QUICK and len(words) <= SHORT_WORDS and not recording.crowded
+    is_more_than_noise = bool(opinion.text) or (isinstance(first, Remark) and len(words) > 1)
+    return is_one_reply and is_more_than_noise and opinion.is_garbled and not is_filler(words)
+
+
 def _unmarked_answer(first: Given, second: Reading, opinion: Opinion, menu: Menu) -> Reading:
-    first = _as_both_heard(first, first.text, opinion)
+    first = replace(_as_both_heard(first, opinion.text, opinion), text=first.text)
     if isinstance(second, Request):
         if is_likely(first.text.split(), menu):
             return first
         # A name that neither can read comes out as nonsense, in which the reply model may find a request.
-        is_nonsense = opinion.is_garbled and not listed_command(opinion.text.split(), menu)
-        return replace(first, doubtful=True) if is_nonsense else second
+        is_risky = opinion.is_garbled or second.command.cost is Cost.A_TURN
+        return replace(first, doubtful=True) if is_risky and _was_guessed(second, menu) else second
     if isinstance(second, Remark):
         return replace(first, doubtful=first.doubtful or bool(opinion.text))
     return replace(first, text=second.text, doubtful=first.doubtful and second.doubtful, marked=second.marked)
 
 
 def _as_both_heard(first: Given, text: str, opinion: Opinion) -> Given:
-    return replace(first, text=text, recording=first.recording and replace(first.recording, opinion=opinion))
+    return replace(first, text=text, recording=first.recording and _beside(first.recording, text, opinion))
 
 
-def _was_guessed(first: Reading, menu: Menu) -> bool:
+def _beside(recording: Recording, text: str, opinion: Opinion) -> Recording:
+    """Where the first read nothing, the second's reading is the one for an answer to beat."""
+    alternatives = (text,) if text and recording.first_reading == UNREAD else recording.alternatives
+    return replace(recording, opinion=opinion, alternatives=alternatives)
+
+
+def _was_guessed(reading: Reading, menu: Menu) -> bool:
     """A request that was not read in its listed words."""
-    return isinstance(first, Request) and not listed_command(first.text.split(), menu)
+    return isinstance(reading, Request) and not listed_command(reading.text.split(), menu)
 
 
 def _bears_out(opinion: Opinion, first: Request, second: Reading, menu: Menu) -> bool:

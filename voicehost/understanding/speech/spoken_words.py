@@ -7,7 +7,7 @@ from functools import cached_property
 
 from voicehost.core.commands import Command, Cost, Heeded
 from voicehost.core.readings import Answers, Given, Menu
-from voicehost.core.recording import Recording, Sound, Word
+from voicehost.core.recording import Opinion, Recording, Sound, Word
 from voicehost.core.thresholds import FitThresholds
 from voicehost.english.talk import is_filler, is_hesitation, talk_phrases
 from voicehost.hearing.utterance import Utterance
@@ -89,8 +89,7 @@ class SpokenWords(Said):
             return self._likely_support > sound.thresholds.possible
         if opinion is None or not self.menu.likely or len(self.words) > LONGEST_BARE_ANSWER:
             return False
-        ways = [way for answer in self.menu.likely[:2] for way in (answer.lower(), answer.capitalize())]
-        return opinion.support(ways, None) > opinion.thresholds.possible
+        return support_for_likely(opinion, self.menu) > opinion.thresholds.possible
 
     @property
     def is_brief(self) -> bool:
@@ -187,6 +186,10 @@ class SpokenWords(Said):
 
 def likely_phrases(menu: Menu) -> list[str]:
     return [way for answer in menu.likely for way in ways_to_say(answer)]
+
+
+def support_for_likely(opinion: Opinion, menu: Menu) -> float:
+    return opinion.support([way for answer in menu.likely[:2] for way in (answer.lower(), answer.capitalize())], None)
 
 
 def seconds_spoken(words: Sequence[Word], menu: Menu) -> float:
