@@ -187,8 +187,9 @@ class Ears:
 
     def _rehearse(self, first: Reading, hearing: Recording, menu: Menu) -> None:
         """On the second recogniser's thread, unless the turn has moved on."""
-        reading = reconsidered(first, hearing, menu) if menu.rehearse and hearing is self._second_hearing else None
-        if menu.rehearse and isinstance(reading, Given):
+        if menu.rehearse is None or hearing is not self._second_hearing:
+            return
+        if isinstance(reading := reconsidered(first, hearing, menu), Given):
             menu.rehearse(reading)
 
     def _is_faint(self, level: float) -> bool:

@@ -65,7 +65,7 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
         opinion = opinion.after(len(text.split()) - len(second.text.split()))
     match first:
         case Given(marked=True) if is_marked:
-            return _as_both_heard(first, second.text, opinion)
+            return replace(_as_both_heard(first, second.text, opinion), text=second.text)
         case Given(marked=True):
             alone = first.recording.opinion if first.recording else None
             return replace(first, text=(alone.text if alone else "") or first.text)
@@ -75,12 +75,9 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
             return first
     if isinstance(second, Given):
         is_doubtful = second.doubtful or is_hesitation(first.text.split()) or _was_guessed(first, menu)
-        return replace(
-            second, recording=replace(_beside(recording, second.text, opinion), disputed=True), doubtful=is_doubtful
-        )
+        return replace(second, recording=_disputed(recording, second.text, opinion), doubtful=is_doubtful)
     if isinstance(second, Remark) and _may_be_a_garbled_answer(first, recording, opinion, menu):
-        heard = replace(_beside(recording, text, opinion), disputed=True)
-        return Given(text or first.text, heard, doubtful=True)
+        return Given(text or first.text, _disputed(recording, text, opinion), doubtful=True)
     return second if isinstance(second, Request) or isinstance(first, Request) else first
 
 
@@ -93,7 +90,7 @@ def _may_be_a_garbled_answer(first: Reading, recording: Recording, opinion: Opin
 
 
 def _unmarked_answer(first: Given, second: Reading, opinion: Opinion, menu: Menu) -> Reading:
-    first = replace(_as_both_heard(first, opinion.text, opinion), text=first.text)
+    first = _as_both_heard(first, opinion.text, opinion)
     if isinstance(second, Request):
         if is_likely(first.text.split(), menu):
             return first
@@ -106,7 +103,11 @@ def _unmarked_answer(first: Given, second: Reading, opinion: Opinion, menu: Menu
 
 
 def _as_both_heard(first: Given, text: str, opinion: Opinion) -> Given:
-    return replace(first, text=text, recording=first.recording and _beside(first.recording, text, opinion))
+    return replace(first, recording=first.recording and _beside(first.recording, text, opinion))
+
+
+def _disputed(recording: Recording, text: str, opinion: Opinion) -> Recording:
+    return replace(_beside(recording, text, opinion), disputed=True)
 
 
 def _beside(recording: Recording, text: str, opinion: Opinion) -> Recording:
