@@ -122,9 +122,11 @@ def play_the_game(evening, verdicts):
         if not evening.is_noisy and evening.talked < (time.monotonic() - evening.began) / 3:
             evening.talk(spoken(next(remarks), voice).then_silence(0.4))
         figures.answers.append(clip)
+        since = len(evening.host.events)
         verdict = evening.answer(clip)
         if verdict is None or (verdict["verdict"] == "right") != right:
-            figures.mistakes.append(f"{words}: {verdict or 'no verdict'}")
+            outcome = verdict["verdict"] if verdict else "no verdict"
+            figures.mistakes.append(f"{words} ({voice}): {outcome}. {evening.host.said(since)}")
     figures.mistakes += [event["text"] for event in evening.host.events if "microphone" in event.get("text", "")]
     return evening.finish()
 

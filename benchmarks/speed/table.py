@@ -22,6 +22,7 @@ GAME = [*VOICEHOST, "play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "G
 GAME += ["--length", "long"]
 VOICES = ("rms", "slt", "awb")
 AUDIBLE = 300
+LAST_EVENTS = 12
 
 
 def trivia():
@@ -88,13 +89,18 @@ class Host:
             thread.start()
 
     def next(self, *kinds, seconds=90):
-        """The next event of one of these kinds, or None after a time."""
+        """The next event of one of these kinds, or None after a time. A host that has left ends the run."""
         deadline = time.monotonic() + seconds
         with suppress(queue.Empty):
-            while (event := self._unread.get(timeout=max(0, deadline - time.monotonic())))["event"] not in kinds:
-                pass
-            return event
+            while event := self._unread.get(timeout=max(0, deadline - time.monotonic())):
+                if event["event"] in kinds:
+                    return event
+            sys.exit(f"The host left with status {self._process.wait()}, after: {self.said(since=-LAST_EVENTS)}")
         return None
+
+    def said(self, since):
+        """What it heard and said from that event on."""
+        return " ".join(f"[{event['event']}] {event['text']}" for event in self.events[since:] if "text" in event)
 
     def cpu(self):
         return sum(map(cpu_seconds, [self._process.pid, *descendants(self._process.pid)]))
@@ -110,6 +116,7 @@ class Host:
         for line in self._process.stdout:
             self.events.append(json.loads(line))
             self._unread.put(self.events[-1])
+        self._unread.put(None)
 
     def _weigh(self):
         while not self._over.wait(0.25):
