@@ -97,14 +97,21 @@ def test_a_second_copy_on_the_same_folder_is_refused():
         assert first.reply("pass")["for"] == "answer"
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_saves_and_exits_cleanly(stop):
-    with Program(*TEAMS, "--text") as game:
+    with Program(*TEAMS, "--text", before=["env", "--default-signal=HUP"]) as game:
         game.next()
         game.reply("pass")
         game.process.send_signal(stop)
         assert game.process.wait(PATIENCE) == 0
     assert last_wait(events_of(run("play", "--resume", "--text", "--json"))) == last_wait(game.events)
+
+
+def test_a_game_started_with_nohup_outlives_its_terminal():
+    with Program(*TEAMS, "--text", before=["nohup"]) as game:
+        game.next()
+        game.process.send_signal(signal.SIGHUP)
+        assert [game.reply("whose turn")["for"] for _ in range(2)] == ["answer", "answer"]
 
 
 @pytest.mark.parametrize("arguments", [TEAMS, COUPLES, [*COUPLES, "--secret", "whisper"], []], ids=str)
