@@ -1,4 +1,6 @@
+import itertools
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -156,7 +158,18 @@ def test_a_machine_that_is_too_slow_does_without(monkeypatch, capsys):
     assert "too slow" in capsys.readouterr().err
 
 
-def test_so_does_one_where_it_is_missing(no_models, capsys):
+@pytest.mark.parametrize(
+    ("cores", "seconds", "is_kept"), [(1, 0.1, True), (1, 0.4, False), (4, 0.4, True), (4, 0.7, False)]
+)
+def test_it_must_be_quicker_where_it_has_to_share_the_only_core(monkeypatch, whisper, cores, seconds, is_kept):
+    clock = itertools.count(0, seconds)
+    monkeypatch.setattr(opening, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    monkeypatch.setattr(opening, "open_whisper", lambda: whisper)
+    monkeypatch.setattr(opening.os, "sched_getaffinity", lambda _: set(range(cores)), raising=False)
+    assert (opening.whisper_if_able() is whisper) == is_kept
+
+
+def test_a_machine_where_it_is_missing_does_without(no_models, capsys):
     assert opening.whisper_if_able() is None
     assert "voicehost setup whisper" in capsys.readouterr().err
 

@@ -1,5 +1,6 @@
 """Loading the recognisers."""
 
+import os
 import time
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,8 @@ if TYPE_CHECKING:
     from voicehost.hearing.whisper.recogniser import WhisperRecogniser
 
 KINDS = ("vosk", "whisper", "both")
-_TRIAL_SECONDS, _SLOWEST_TRIAL = 2, 0.6
+_TRIAL_SECONDS = 2
+_SLOWEST_TRIAL, _SHARE_OF_A_LONE_CORE = 0.6, 1 / 3  # Vosk and the voice need the rest
 
 
 def open_recognisers(kind: str) -> tuple[Recogniser, Considering | None]:
@@ -55,4 +57,9 @@ def _is_quick_enough(second: Considering) -> bool:
         second.consider(np.zeros(_TRIAL_SECONDS * RATE, np.int16)).fit(["A trial", "a trial", "Trial"])
         return time.monotonic() - began
 
-    return any(trial() < _SLOWEST_TRIAL for _ in range(2))  # the first may have met the start-up's other work
+    slowest = _SLOWEST_TRIAL * (_SHARE_OF_A_LONE_CORE if _usable_cores() == 1 else 1)
+    return any(trial() < slowest for _ in range(2))  # the first may have met the start-up's other work
+
+
+def _usable_cores() -> int | None:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
