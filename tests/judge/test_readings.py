@@ -7,7 +7,7 @@ import pytest
 from tests.listening import MARKED, QUICK, speech
 from tests.understanding.test_both_ears import ears, heard, loaded  # noqa: F401
 from voicehost.core.readings import Answers, Given
-from voicehost.core.recording import Recording
+from voicehost.core.recording import Recording, Word
 from voicehost.judge.card.misheard_sentence import with_answer_in_mind
 from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey
 from voicehost.judge.judge import Judge
@@ -82,6 +82,19 @@ def test_a_mend_keeps_the_rest_of_the_sentence_and_its_stops():
 )
 def test_whisper_is_first_told_only_what_the_table_was(asked, hint):
     assert context_of(Recording(speech(0.1), 16000), replace(QUICK, **asked)).hint == hint
+
+
+@pytest.mark.parametrize(
+    ("read", "opening"),
+    [("final answer toronto", "Final answer,"), ("our answer is toronto", "Our answer is"), ("toronto", "")],
+)
+def test_whisper_is_given_the_marker_as_it_would_be_written(read, opening):
+    words = tuple(Word(word, at, at + 1) for at, word in enumerate(read.split()))
+    assert context_of(Recording(speech(0.1), 16000, words=words), MARKED).opening == opening
+
+
+def test_an_answer_run_on_from_its_marker_is_not_read_as_more_of_that_sentence(reply_to):
+    assert reply_to("Which is it?", "final answer Istanbul", menu=MARKED, likely=("Mascarpone",)).text == "istanbul"
 
 
 SPIRIT = CardKey("Which plant is tequila made from?", ("Agave",), wrong=("Cactus",))

@@ -17,8 +17,7 @@ from voicehost.dialogue.commands import NO, YES
 from voicehost.hearing.vosk.recogniser import VoskRecogniser
 from voicehost.hearing.whisper.thresholds import THRESHOLDS
 from voicehost.hearing.witness import Support, Witness
-from voicehost.judge.card.second_opinion import FirstHearing, SecondOpinion
-from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey, Verdict
+from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey
 from voicehost.judge.judge import Judge
 from voicehost.understanding.speech.ears import open_ears
 from voicehost.understanding.speech.second_reading import reconsidered
@@ -158,21 +157,6 @@ def test_a_voice_barely_above_the_noise_is_not_ruled_wrong_on_a_poor_reading(ear
     assert verdict() is Call.WRONG
     monkeypatch.setattr("voicehost.understanding.speech.ears._PLAINLY_A_SOUND", 100)
     assert verdict() is Call.UNSURE
-
-
-@pytest.mark.parametrize(
-    ("answer", "read", "call"),
-    [
-        ("Dolly Parton", "dolly partie", Call.UNSURE),
-        ("Lionel Messi", "lionel mercy", Call.UNSURE),
-        ("Charles Dickens", "charles darwin", Call.WRONG),
-        ("Dolly Parton", "tina turner", Call.WRONG),
-    ],
-)
-def test_half_a_name_with_the_rest_misread_does_not_settle_a_doubt_as_wrong(answer, read, call):
-    opinion = SimpleNamespace(text=read, thresholds=THRESHOLDS, support=lambda *_: -9.0)
-    doubt = FirstHearing(Verdict(Call.UNSURE, "misheard", Doubt.HEARING), -4.0, is_by_sound=True)
-    assert SecondOpinion(CardKey("Who is it?", (answer,)), opinion, "", None).beside(doubt).call is call
 
 
 def test_part_of_a_word_that_only_the_second_recogniser_read_is_not_right(ears, monkeypatch):

@@ -48,7 +48,7 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
     is_clear = is_clear and size_of(tuple(given.text.split())) <= LONGEST_BARE_ANSWER
     if recording.opinion and not is_clear and not asked_for(key.question).spelling:
         second = SecondOpinion(key, recording.opinion, given.text if recording.disputed else "", model)
-        verdict = second.beside(FirstHearing(verdict, strength, is_by_sound=not is_in_words))
+        verdict = second.beside(FirstHearing(said, verdict, strength, is_by_sound=not is_in_words))
     if verdict.call is Call.WRONG and _may_be_other_talk(given, recording, said):
         return Verdict(Call.UNSURE, f'"{said}" may have been other talk', Doubt.HEARING)
     if not is_clear and _is_guesswork(key, given, recording, verdict):

@@ -1,7 +1,6 @@
 """Weighing a second recogniser's opinion of an answer against the first's verdict."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ from rapidfuzz.distance import Indel
 
 from voicehost.core.recording import Opinion
 from voicehost.english.lexicon import word_class
+from voicehost.english.numbers import number_at
 from voicehost.judge.card.in_a_sentence import judge_card_sentence, mention_in, mentions_a_rival
 from voicehost.judge.card.misheard_sentence import with_answer_in, with_answer_in_mind
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer, written_ways
@@ -22,11 +22,12 @@ if TYPE_CHECKING:
 
 _LONGEST_TO_SCORE = 4  # words more than the answer has
 _SLIGHT_WORD = 3  # letters
-_NEARLY_ALL = 0.75  # of their sounds
+_NEARLY_ALL, _MOST = 0.75, 0.6  # of their sounds
 
 
 @dataclass(frozen=True)
 class FirstHearing:
+    text: str
     verdict: Verdict
     strength: float | None  # its support for the answer
     is_by_sound: bool  # only some of the sound bore the answer out, and no reading of all the words did
@@ -43,7 +44,7 @@ class SecondOpinion:
         words, own = tuple(self._text.split()), self._verdict
         is_mentioned = bool(words and mention_in(self._key, words))
         if own.call is Call.WRONG and is_mentioned:
-            is_misread = first.verdict.call is Call.RIGHT and not first.is_by_sound and not self._turns(words)
+            is_misread = first.verdict.call is Call.RIGHT and not first.is_by_sound and not self._turns_from(first)
             return self._heard_by_one() if is_misread else own  # it heard what turned the speaker from the answer
         is_short = len(words) <= len(self._plain.split()) + _LONGEST_TO_SCORE
         verdict = self._on_a_few_words(first) if is_short else self._on_a_sentence(first, is_mentioned=is_mentioned)
@@ -66,7 +67,7 @@ class SecondOpinion:
         if cost > bars.perhaps_misheard_in_a_sentence:
             return None
         call, reason = judge_card_sentence(self._key, text, self._model).call, f'"{self._text}" sounded like "{text}"'
-        if call is Call.RIGHT and self._has_another_letter:
+        if call is Call.RIGHT and (self._has_another_letter or self._has_another_number_than(text)):
             return Verdict(Call.UNSURE, reason, Doubt.HEARING)
         if call is not Call.UNSURE and (cost < bars.misheard_in_a_sentence or (is_backed and call is Call.RIGHT)):
             return Verdict(call, reason, loose=True)
@@ -100,11 +101,14 @@ class SecondOpinion:
             return first.verdict
         if Call.RIGHT in (first.verdict.call, own.call):
             return self._heard_by_one()
-        settles_a_doubt = self._text and first.verdict.doubt is Doubt.HEARING and not self._is_half_misread
+        if own.call is Call.WRONG and first.verdict.doubt in (None, Doubt.HEARING) and self._is_half_disputed_by(first):
+            return Verdict(Call.UNSURE, f'{heard} might have been "{answer}", half misheard', Doubt.HEARING)
+        settles_a_doubt = self._text and first.verdict.doubt is Doubt.HEARING and not self._is_half_like(_NEARLY_ALL)
         return own if own.call is Call.UNSURE or settles_a_doubt else first.verdict
 
-    def _turns(self, words: Sequence[str]) -> bool:
-        return self._names_a_rival or not (word_class("negation") | word_class("turn")).isdisjoint(words)
+    def _turns_from(self, first: FirstHearing) -> bool:
+        missed = set(self._text.split()).difference(first.text.split())
+        return self._names_a_rival or not missed.isdisjoint(word_class("negation") | word_class("turn"))
 
     def _accepted(self) -> Verdict:
         return replace(self._verdict, reason=f"by the second recogniser, {self._verdict.reason}", loose=True)
@@ -121,11 +125,20 @@ class SecondOpinion:
         """As "vitamin E" does vitamin D."""
         return any(len(word) > _SLIGHT_WORD for word in set(self._plain.split()).intersection(self._text.split()))
 
-    @property
-    def _is_half_misread(self) -> bool:
+    def _is_half_like(self, share: float) -> bool:
         """As "dolly partie" is Dolly Parton, though Charles Darwin is not Charles Dickens."""
-        alike = Indel.normalized_similarity(sound_of_text(self._plain), sound_of_text(self._text)) >= _NEARLY_ALL
+        alike = Indel.normalized_similarity(sound_of_text(self._plain), sound_of_text(self._text)) >= share
         return alike and self._varies_the_answer and not self._names_a_rival
+
+    def _is_half_disputed_by(self, first: FirstHearing) -> bool:
+        """Half of the answer was said, and the two cannot agree on what the rest was."""
+        rest = [word for word in self._text.split() if word not in self._plain.split()]
+        return self._is_half_like(_MOST) and sound_of_text(" ".join(rest)) not in sound_of_text(first.text)
+
+    def _has_another_number_than(self, mended: str) -> bool:
+        """One word of "fourteen eighty two" weighs too little in a sentence for its fit to tell."""
+        replaced = set(self._text.split()).difference(mended.split())
+        return all(any(number_at([word], 0) for word in words) for words in (replaced, self._plain.split()))
 
     @property
     def _has_another_letter(self) -> bool:

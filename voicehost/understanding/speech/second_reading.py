@@ -23,7 +23,9 @@ def context_of(recording: Recording, menu: Menu) -> Context:
     """A marker that the first has found is taken as read, or the second may make "I will answer" of it."""
     words = texts(recording.words)
     size = next((each.end for each in find_markers(words) if each.start == 0 and each.end < len(words)), 0)
-    return Context(menu.question, " ".join(words[:size]).capitalize(), _on_offer(menu))
+    marker = " ".join(words[:size]).capitalize()
+    # Without the comma it carries the sentence on, and "final answer, Toronto" becomes "final answer to Ranto".
+    return Context(menu.question, f"{marker}," if marker.endswith("answer") else marker, _on_offer(menu))
 
 
 def after_the_marker(recording: Recording, samples: Samples, scoring: Scoring) -> Recording:
