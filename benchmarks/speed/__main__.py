@@ -113,8 +113,11 @@ def play_the_game(evening, verdicts):
         if len(figures.replies) >= verdicts or turn > 2 * verdicts or evening.wait["event"] == "end":
             break
         if evening.wait["for"] != "answer":
-            evening.talk(spoken("yes", "rms"))
-            evening.wait = evening.host.next("wait", "end")
+            evening.talk(spoken("yes", voice))
+            if wait := evening.host.next("wait", "end", seconds=LONGEST_WAIT):
+                evening.wait = wait
+            else:
+                figures.mistakes.append(f"yes ({voice}): not heard")
             continue
         right = turn % 3 != 2
         words = readable(cards[evening.wait["question"]]["answer"]) if right else "a wheelbarrow"
