@@ -30,6 +30,7 @@ class Utterance:
     tape: Tape
     second: Considering | None
     earlier: Talk
+    is_over_talk: bool  # people who are far softer than the players have lately been talking
 
     @property
     def quiet_before(self) -> float:

@@ -1,16 +1,15 @@
 """The host's ears: sound in, and readings out. Their only clock is the sound itself."""
 
 import threading
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from statistics import median
 
 from voicehost.audio.samples import Samples, amplified, gain_for
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Understood
 from voicehost.core.recording import Recording, Sound, Word
 from voicehost.hearing.activity import FRAME_SECONDS
+from voicehost.hearing.background import SOME_TALK, UNBROKEN_TALK, Background
 from voicehost.hearing.keywords import open_spotter
 from voicehost.hearing.opening import open_recognisers, whisper_if_able
 from voicehost.hearing.phrases import Phrase, PhraseReader
@@ -21,12 +20,11 @@ from voicehost.understanding.speech.misread_markers import mend_marker, talk_bef
 from voicehost.understanding.speech.second_reading import UNREAD, after_the_marker, context_of, reconsidered
 from voicehost.understanding.speech.spoken_words import likely_phrases, support_for_likely
 from voicehost.understanding.understand import understand
-from voicehost.understanding.wordings import is_likely
+from voicehost.understanding.wordings import is_likely, listed_command
 
 _SOFT_START = 28.0  # decibels below the speaker
 _PLAINLY_A_SOUND = 16.0  # decibels above the room's noise
 _CLEAR_OF_NOISE = 35.0  # the same, at which a word's softest sounds are heard
-_REPLIES_REMEMBERED = 7
 # Seconds.
 _LONGEST_UTTERANCE = 14.0  # older phrases are let go
 _GRACE = 0.14  # for a sound that begins just as the wait runs out
@@ -45,7 +43,7 @@ class Ears:
     def __init__(self, recogniser: Recogniser, second: Considering | None = None) -> None:
         self._recogniser = recogniser
         self.second = second
-        self._players_level: deque[float] = deque(maxlen=_REPLIES_REMEMBERED)
+        self._background = Background()
         self._reader = PhraseReader(recogniser, self._mere_conferring)
         self.listen(Menu(()))
 
@@ -73,7 +71,7 @@ class Ears:
         """Forget the room's noise too."""
         self._reader.restart()
         self._reader = PhraseReader(self._recogniser, self._mere_conferring)
-        self._players_level.clear()
+        self._background = Background()
         self.listen(self._menu)
 
     def feed(self, samples: Samples, rate: int, *, behind: bool = False) -> list[Reading]:
@@ -128,11 +126,14 @@ class Ears:
         if not phrase.words:
             return
         self._spoke_until = phrase.end
+        if not self._menu.secret:
+            self._background.note_phrase(phrase)
         if self._understood is not None and not self._understood.awaits_answer and self._is_faint(phrase.loudness):
             return
         longest = 2 * _LONGEST_UTTERANCE if self._menu.patient else _LONGEST_UTTERANCE
         self._phrases = [*(kept for kept in self._phrases if phrase.end - kept.start < longest), phrase]
-        utterance = Utterance(self._phrases, self._reader.tape, self.second, self._talk)
+        is_over_talk = self._background.talk_before(phrase.start) >= SOME_TALK
+        utterance = Utterance(self._phrases, self._reader.tape, self.second, self._talk, is_over_talk)
         self._understood = understand(utterance, self._menu, self._remark)
         self._second_hearing = None
         takes_time = self._menu.patient or self._menu.answers is Answers.NAMES
@@ -216,25 +217,29 @@ class Ears:
     def _is_noisy(self, phrase: Phrase) -> bool:
         return phrase.loudness < self._reader.activity.floor + _CLEAR_OF_NOISE
 
-    def _is_background(self, reading: Reading, level: float) -> bool:
-        """Far softer than the players have been, and no louder than the talk before it."""
-        if not self._players_level or self._menu.secret or (isinstance(reading, Given) and reading.marked):
+    def _is_background(self, reading: Reading, level: float, start: float) -> bool:
+        """Faint words, where there is other talk that they may belong to."""
+        is_marked = isinstance(reading, Given) and reading.marked
+        if self._menu.secret or is_marked or not self._background.is_faint(level):
             return False
-        return level < median(self._players_level) - FAINT and level < self._talk.loudness + SOFTER
+        is_plain = isinstance(reading, Given) or listed_command(reading.text.split(), self._menu)
+        enough = UNBROKEN_TALK if is_plain else SOME_TALK
+        return level < self._talk.loudness + SOFTER or self._background.talk_before(start) >= enough
 
     def _settle(self, understood: Understood) -> Reading:
         self._ask_second_when_due(at_once=True)
-        reading, last = understood.reading, self._phrases[-1]
+        reading, first, last = understood.reading, self._phrases[0], self._phrases[-1]
         level = max(phrase.loudness for phrase in self._phrases)
         self._phrases, self._understood, self._held_since = [], None, None
-        if self._is_background(reading, level):
+        if self._is_background(reading, level, first.start):
             reading = Remark(reading.text)
         elif self._second_hearing:
             reading = reconsidered(reading, self._second_hearing, self._menu)
         if isinstance(reading, Given) and reading.recording and not self._is_plainly_a_sound(level):
             reading = replace(reading, recording=replace(reading.recording, faint=True))
         if not isinstance(reading, Remark):
-            self._players_level.extend([] if self._menu.secret else [level])
+            if not self._menu.secret:
+                self._background.note_reply(level)
             self._talk, self._remark = Talk(), None
             return reading
         self._talk, self._remark = Talk(last.end, last.loudness), reading.answer

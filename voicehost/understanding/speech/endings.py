@@ -57,6 +57,7 @@ def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) ->
 
 
 def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood:
+    words = _command_over_talk(utterance, words, menu) or words
     is_long = seconds_spoken(words, menu) > _MOST_SECONDS and menu.answers is not Answers.NAMES
     if len(words) > _MOST_WORDS or is_long:
         return Understood(Remark(text_of(words)), _UNHURRIED)
@@ -82,10 +83,19 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
     return Understood(reading, wait, unsettled=unsettled)
 
 
+def _command_over_talk(utterance: Utterance, words: list[Word], menu: Menu) -> list[Word]:
+    """A loud "no" without the scraps of other people's talk that touch it, or nothing if that is no command."""
+    if not utterance.is_over_talk or menu.answers is not Answers.NONE:
+        return []
+    loud = [at for at, word in enumerate(words) if word.loudness >= loudest(words) - FAINT]
+    own = words[loud[0] : loud[-1] + 1]
+    return own if own != words and _spoken(utterance, own, menu).command else []
+
+
 def _with_soft_words(utterance: Utterance, spoken: SpokenWords) -> Recording:
     """Where nobody else is talking, they are the speaker's own."""
     is_alone = utterance.earlier.end < utterance.phrases[0].start - _STILL_FRESH and len(utterance.words) <= _MOST_WORDS
-    is_whole = not is_alone or spoken.menu.patient or list(spoken.timed) == utterance.words
+    is_whole = not is_alone or utterance.is_over_talk or spoken.menu.patient or list(spoken.timed) == utterance.words
     return spoken.recording if is_whole else utterance.recording(utterance.words)
 
 

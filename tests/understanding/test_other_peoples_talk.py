@@ -1,0 +1,58 @@
+"""Softer talk that runs on from one prompt to the next, through both real recognisers."""
+
+import numpy as np
+import pytest
+
+from tests.listening import IN_GAME, MARKED, QUICK, as_samples, speech
+from tests.understanding.test_both_ears import ears, heard, loaded  # noqa: F401
+from voicehost.core.readings import Menu
+from voicehost.dialogue.commands import NO, YES
+
+pytestmark = pytest.mark.usefixtures("real_models")
+
+ASKED = Menu((*IN_GAME, YES, NO), question="Does that count?")
+ASIDE = "we went there on the train last summer with my sister"
+
+
+def softly(*parts, **how):
+    return as_samples(speech(*parts, **how) / 6)
+
+
+def commands(ears, sound):  # noqa: F811
+    return [request.command for request in heard(ears, sound, ASKED)]
+
+
+@pytest.fixture
+def after_asides(ears):  # noqa: F811
+    def after(count):
+        heard(ears, speech("final answer, Paris"), MARKED)
+        if count:
+            assert heard(ears, softly(*[ASIDE, 0.3] * count), MARKED) == []
+        return ears
+
+    return after
+
+
+@pytest.mark.parametrize(("asides", "taken"), [(0, [YES]), (1, [YES]), (5, [])])
+def test_a_soft_yes_at_a_new_prompt_counts_unless_the_talk_has_been_unbroken(after_asides, asides, taken):
+    assert commands(after_asides(asides), softly("yes", after=2.5)) == taken
+
+
+@pytest.mark.parametrize(("asides", "taken"), [(0, [YES]), (1, [])])
+def test_soft_words_that_only_suggest_a_command_are_talk_where_there_has_been_any(after_asides, asides, taken):
+    assert commands(after_asides(asides), softly("I suppose so", after=2.5)) == taken
+
+
+@pytest.mark.parametrize(("asides", "taken"), [(1, ["custard"]), (5, [])])
+def test_a_scrap_of_unbroken_talk_is_no_answer_to_a_new_question(after_asides, asides, taken):
+    assert [given.text for given in heard(after_asides(asides), softly("custard", after=2.5), QUICK)] == taken
+
+
+def test_talk_is_forgotten_once_it_has_stopped(after_asides):
+    assert commands(after_asides(5), softly("yes", before=20.0, after=2.5)) == [YES]
+
+
+@pytest.mark.parametrize(("before", "word", "after", "command"), [("made", "no", "top", NO), ("so", "yes", "bus", YES)])
+def test_a_loud_yes_or_no_is_heard_between_scraps_of_the_talk(after_asides, before, word, after, command):
+    sound = [softly(before, after=0.0), speech(word, before=0.0, after=0.0), softly(after, before=0.0, after=2.5)]
+    assert commands(after_asides(1), np.concatenate(sound)) == [command]
