@@ -14,18 +14,11 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing.cases import Case, hard_names, recorded_answers
-from benchmarks.hearing.hosts import Baseline, Host
+from benchmarks.hearing.hosts import IDLE, MARKED, YES_OR_NO, Baseline, Host
 from benchmarks.hearing.sounds import VOICES, Studio, as_samples, joined, levelled, synthetic
 from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Request
-from voicehost.dialogue.commands import EVERYWHERE, NO, PASS, WAKE, YES
 
-_ASKED = "Which city is the capital of Peru?"
-MARKED, YES_OR_NO, IDLE = (
-    Menu((*EVERYWHERE, PASS), Answers.MARKED, question=_ASKED),
-    Menu((*EVERYWHERE, YES, NO), question="Shall we start?"),
-    Menu((WAKE,)),
-)
 COLUMNS = (
     ("right: accepted", "right", ("right",)),
     ("lost", "right", ("wrong", "none")),

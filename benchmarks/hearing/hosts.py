@@ -11,7 +11,7 @@ from benchmarks.hearing.cases import Case
 from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Remark, Request
 from voicehost.core.recording import Sound
-from voicehost.dialogue.commands import EVERYWHERE, PASS
+from voicehost.dialogue.commands import EVERYWHERE, NO, PASS, WAKE, YES
 from voicehost.hearing.recogniser import Recogniser, Transcript
 from voicehost.hearing.vosk.recogniser import VoskRecogniser, load_model
 from voicehost.judge.evidence import CardKey, PartnerKey
@@ -23,6 +23,9 @@ _BLOCK = RATE // 50
 _REMEMBERED = 32  # sounds
 _BASELINE_RATIO = 80
 _PARTNERS_QUESTION = "What is the first thing that comes to mind?"
+MARKED = Menu((*EVERYWHERE, PASS), Answers.MARKED, question="Which city is the capital of Peru?")
+YES_OR_NO = Menu((*EVERYWHERE, YES, NO), question="Shall we start?")
+IDLE = Menu((WAKE,))
 
 
 class _Vosk(VoskRecogniser):

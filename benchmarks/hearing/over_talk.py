@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.hearing.__main__ import MARKED, YES_OR_NO
+from benchmarks.hearing.hosts import MARKED, YES_OR_NO
 from benchmarks.hearing.sounds import Studio, as_samples, joined, synthetic
 from voicehost.audio.samples import RATE
 from voicehost.core.readings import Request

@@ -45,6 +45,10 @@ def heard(ears, sound, menu):
     return [reading for reading in readings if not isinstance(reading, Remark)]
 
 
+def in_noise(sound):
+    return as_samples(sound + np.random.default_rng(0).normal(0, np.abs(sound).max() / 40, len(sound)))
+
+
 def call_on(ears, said):
     (given,) = heard(ears, speech(said, after=2.5), replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
     return Judge().card(CHEESE, given).call
@@ -96,9 +100,7 @@ def test_a_pause_does_not_cut_a_guess_in_two(ears, start, end, pause):
 
 @pytest.mark.parametrize(("start", "end"), [("chips", "and fish"), ("garam", "masala"), ("fresh", "strawberries")])
 def test_nor_where_noise_hides_the_soft_ends_of_its_words(ears, start, end):
-    sound = speech(start, 0.8, end, before=1.5, after=2.5)
-    noisy = as_samples(sound + np.random.default_rng(0).normal(0, np.abs(sound).max() / 40, len(sound)))
-    (given,) = heard(ears, noisy, GUESS)
+    (given,) = heard(ears, in_noise(speech(start, 0.8, end, before=1.5, after=2.5)), GUESS)
     assert len(given.text.split()) > 1
 
 
@@ -117,6 +119,26 @@ def test_a_command_that_was_only_guessed_gives_way_to_a_possible_answer(read, su
 def test_partners_whose_words_only_sound_alike_do_not_match(ears, secret, guess):
     first, second = (heard(ears, speech(said, after=2.5), QUICK)[0] for said in (secret, guess))
     assert Judge().partner(PartnerKey("What comes to mind?", first), second).call is not Call.RIGHT
+
+
+def call_between(ears, *sounds):
+    secret, guess = (heard(ears, in_noise(sound), QUICK)[0] for sound in sounds)
+    return Judge().partner(PartnerKey("What comes to mind?", secret), guess).call
+
+
+@pytest.mark.parametrize(("said", "voices"), [("Bram Stoker", ("rms", "slt")), ("Fleetwood Mac", ("slt", "awb"))])
+def test_partners_match_where_one_reading_fits_both(ears, said, voices):
+    assert call_between(ears, *(speech(said, voice=voice, before=1.5, after=2.5) for voice in voices)) is Call.RIGHT
+
+
+@pytest.mark.parametrize(
+    "pair", [("room fourteen", "room forty"), ("five years", "nine years"), ("Tom Hanks", "Tom Jones")]
+)
+def test_partners_who_share_only_one_word_do_not_match(ears, pair):
+    sounds = (
+        speech(said, voice=voice, before=1.5, after=2.5) for said, voice in zip(pair, ("rms", "slt"), strict=True)
+    )
+    assert call_between(ears, *sounds) is not Call.RIGHT
 
 
 def test_a_yes_amid_softer_talk_answers_nothing(ears):

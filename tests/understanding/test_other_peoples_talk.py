@@ -56,3 +56,27 @@ def test_talk_is_forgotten_once_it_has_stopped(after_asides):
 def test_a_loud_yes_or_no_is_heard_between_scraps_of_the_talk(after_asides, before, word, after, command):
     sound = [softly(before, after=0.0), speech(word, before=0.0, after=0.0), softly(after, before=0.0, after=2.5)]
     assert commands(after_asides(1), np.concatenate(sound)) == [command]
+
+
+def test_a_soft_yes_that_the_talk_runs_on_from_is_part_of_it(after_asides):
+    assert commands(after_asides(1), softly("yes", 1.0, ASIDE, after=2.5)) == []
+
+
+def test_a_soft_yeah_is_never_taken_for_no(after_asides):
+    assert NO not in commands(after_asides(0), softly("yeah", after=2.5))
+
+
+@pytest.fixture
+def after_nearer_talk(after_asides):
+    listening = after_asides(0)
+    assert heard(listening, as_samples(speech(ASIDE) / 4.5), MARKED) == []
+    return listening
+
+
+def test_talk_that_swells_a_little_is_still_talk(after_nearer_talk):
+    assert commands(after_nearer_talk, as_samples(speech("I suppose so", after=2.5) / 3.0)) == []
+
+
+def test_a_loud_no_does_not_wait_for_the_talk_to_stop(after_nearer_talk):
+    talk = as_samples(speech(ASIDE, 0.2, ASIDE, before=0.5, after=0.0) / 3.5)
+    assert commands(after_nearer_talk, np.concatenate([speech("no", after=0.0), talk])) == [NO]

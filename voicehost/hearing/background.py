@@ -1,14 +1,29 @@
 """Telling the players from other people in the room, by how loud each have lately been."""
 
+import math
 from collections import deque
+from dataclasses import dataclass
 from statistics import median
 
 from voicehost.hearing.phrases import Phrase
-from voicehost.hearing.utterance import FAINT
 
+SOFTER, FAINT = 5.0, 10.0  # decibels below a speaker, at which talk may be somebody else's, and surely is
+_SWELL = 3.0  # decibels by which other people may be louder than they have been
 _REPLIES_REMEMBERED = 7
 _LATELY = 20.0  # seconds of listening
-SOME_TALK, UNBROKEN_TALK = 2.0, 10.0  # seconds of those. One soft-spoken player hardly talks for as long as the second.
+_SOME_TALK, _UNBROKEN_TALK = (
+    2.0,
+    10.0,
+)  # seconds of those. One soft-spoken player hardly talks for as long as the second.
+
+
+@dataclass(frozen=True)
+class Talk:
+    """The latest speech that came to nothing at this prompt, and any fainter talk that has been going on."""
+
+    end: float
+    loudness: float
+    ceiling: float  # anything softer may be part of the fainter talk
 
 
 class Background:
@@ -16,20 +31,36 @@ class Background:
 
     def __init__(self) -> None:
         self._players: deque[float] = deque(maxlen=_REPLIES_REMEMBERED)
-        self._faint_spans: list[tuple[float, float]] = []
+        self._faint: list[tuple[float, float, float]] = []  # start, end and loudness
+        self.forget_remark()
 
     def note_reply(self, level: float) -> None:
         self._players.append(level)
 
-    def note_phrase(self, phrase: Phrase) -> None:
-        self._faint_spans = [span for span in self._faint_spans if span[1] > phrase.end - _LATELY]
-        if self.is_faint(phrase.loudness):
-            self._faint_spans.append((phrase.start, phrase.end))
+    def note_remark(self, end: float, level: float) -> None:
+        self._remark_end, self._remark_level = end, level
 
-    def is_faint(self, level: float) -> bool:
+    def forget_remark(self) -> None:
+        self.note_remark(-math.inf, 0.0)
+
+    def note_phrase(self, phrase: Phrase) -> None:
+        self._faint = [each for each in self._faint if each[1] > phrase.end - _LATELY]
+        if self._is_faint(phrase.loudness):
+            self._faint.append((phrase.start, phrase.end, phrase.loudness))
+
+    def before(self, moment: float) -> Talk:
+        levels = [level for _, end, level in self._faint if end <= moment]
+        ceiling = max(levels) + _SWELL if self._seconds_before(moment) >= _SOME_TALK else -math.inf
+        return Talk(self._remark_end, self._remark_level, ceiling)
+
+    def may_have_said(self, level: float, start: float, *, is_plain: bool) -> bool:
+        """Words that plainly fit the prompt are more likely a soft-spoken player's, so they need more reason."""
+        is_talk_going_on = level < self._remark_level + SOFTER or self._seconds_before(start) >= _UNBROKEN_TALK
+        return (self._is_faint(level) and is_talk_going_on) or (not is_plain and level < self.before(start).ceiling)
+
+    def _is_faint(self, level: float) -> bool:
         """Far softer than the players have been."""
         return bool(self._players) and level < median(self._players) - FAINT
 
-    def talk_before(self, moment: float) -> float:
-        """Seconds of faint talk."""
-        return sum(end - start for start, end in self._faint_spans if end <= moment)
+    def _seconds_before(self, moment: float) -> float:
+        return sum(end - start for start, end, _ in self._faint if end <= moment)

@@ -8,20 +8,12 @@ from itertools import groupby
 from voicehost.audio.samples import RATE, amplified, gain_for
 from voicehost.audio.tape import Tape
 from voicehost.core.recording import Recording, Word
+from voicehost.hearing.background import FAINT, SOFTER, Talk
 from voicehost.hearing.phrases import Phrase
 from voicehost.hearing.recogniser import Considering
 
-SOFTER, FAINT = 5.0, 10.0  # decibels below a speaker, at which talk may be somebody else's, and surely is
 _MURMUR = 7.0
 _APART, _LONG_RUN, _ELBOW_ROOM, _RECENT = 0.2, 0.6, 0.25, 3.0  # seconds
-
-
-@dataclass(frozen=True)
-class Talk:
-    """The latest speech that came to nothing."""
-
-    end: float = -math.inf
-    loudness: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -30,7 +22,11 @@ class Utterance:
     tape: Tape
     second: Considering | None
     earlier: Talk
-    is_over_talk: bool  # people who are far softer than the players have lately been talking
+
+    @property
+    def is_over_talk(self) -> bool:
+        """People who are far softer than the players have lately been talking."""
+        return self.earlier.ceiling > -math.inf
 
     @property
     def quiet_before(self) -> float:
@@ -41,8 +37,8 @@ class Utterance:
     @property
     def is_amid_talk(self) -> bool:
         """Whether it follows other talk, and is no louder."""
-        is_recent = self.phrases[0].start - self.earlier.end < _RECENT
-        return is_recent and self.earlier.loudness > loudest(self.words) - SOFTER
+        is_recent, level = self.phrases[0].start - self.earlier.end < _RECENT, loudest(self.words)
+        return level < self.earlier.ceiling or (is_recent and self.earlier.loudness > level - SOFTER)
 
     def is_crowded(self, level: float) -> bool:
         """Whether other people seem to be talking behind a speaker at this level."""

@@ -6,15 +6,17 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from voicehost.core.readings import Given
+from voicehost.core.recording import Recording
 from voicehost.english.plain import plain_words
 from voicehost.english.wrappers import unwrapped
 from voicehost.judge.evidence import Call, Doubt, PartnerKey, Verdict
 from voicehost.judge.partners.choices import chosen
 from voicehost.judge.partners.expecting import holds_any, offered_by
 from voicehost.judge.partners.in_sentences import judge_partner_sentences
+from voicehost.judge.partners.one_reading import one_reading_of
 from voicehost.judge.partners.people import Partners, Who
 from voicehost.judge.partners.readings import Readings, readings_of
-from voicehost.judge.partners.same_sound import words_in_both
+from voicehost.judge.partners.same_sound import Shared, words_in_both
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
 
 if TYPE_CHECKING:
@@ -36,7 +38,7 @@ def judge_partner_by_ear(key: PartnerKey, guess: Given, model: "ReplyModel | Non
         verdict = Verdict(Call.UNSURE, f'"{odd}" is none of the choices, and may have been misheard', Doubt.HEARING)
     if verdict.call is Call.RIGHT or not _may_be_one_phrase(key, guess, secrets.best, guesses.best):
         return verdict
-    shared = words_in_both(key.secret, guess)
+    shared = _shared(key.secret, guess, secrets, guesses)
     # Two partners who both say "me" sound alike, and disagree.
     if shared is None or _on_words(key, shared.words, shared.words, model).call is not Call.RIGHT:
         return verdict
@@ -68,12 +70,26 @@ def _on_words(key: PartnerKey, secret: str, said: str, model: "ReplyModel | None
 
 def _may_be_one_phrase(key: PartnerKey, guess: Given, *readings: str) -> bool:
     """Sentences that sound much alike may yet differ in the one word that counts."""
-    one, other = (tuple(plain_words(text)) for text in readings)
     offered = [holds_any(text, offered_by(key)) for text in readings]
-    if max(size_of(one), size_of(other)) > LONGEST_BARE_ANSWER or all(offered):
-        return False
-    was_weighed = any(reply.recording and reply.recording.opinion for reply in (key.secret, guess))
-    return not (was_weighed and (any(offered) or any(len(word) > _SHORT_WORD for word in {*one} & {*other} - {"the"})))
+    is_short = all(size_of(tuple(plain_words(text))) <= LONGEST_BARE_ANSWER for text in readings)
+    return is_short and not (any(offered) if _heard_by_the_second(key.secret, guess) else all(offered))
+
+
+def _shared(secret: Given, guess: Given, secrets: Readings, guesses: Readings) -> Shared | None:
+    weighed = _heard_by_the_second(secret, guess)
+    is_all_heard_twice = sum(each.sound is not None for each in weighed) == 2
+    if is_all_heard_twice and (words := one_reading_of(weighed[0], weighed[1], secrets, guesses)):
+        return Shared(words, is_sure=True)
+    # A word in common lends support to the whole phrase, which the rest may not deserve.
+    in_common = {*plain_words(secrets.best)} & {*plain_words(guesses.best)} - {"the"}
+    if weighed and any(len(word) > _SHORT_WORD for word in in_common):
+        return None
+    shared = words_in_both(secret, guess)
+    return shared and Shared(shared.words, shared.is_sure and not is_all_heard_twice)
+
+
+def _heard_by_the_second(*replies: Given) -> list[Recording]:
+    return [reply.recording for reply in replies if reply.recording and reply.recording.opinion]
 
 
 def _is_not_on_offer(text: str, key: PartnerKey) -> bool:

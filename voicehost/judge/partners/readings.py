@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from voicehost.core.readings import Given
+from voicehost.core.recording import Recording
 from voicehost.english.spoken import as_dictated, spoken_forms
 from voicehost.english.wording import capitalised
 from voicehost.hearing.witness import Witness
@@ -49,7 +50,7 @@ class _Candidate:
 
     @property
     def weight(self) -> float:
-        fit = 0.22 * max(self.first_fit, _WORST_FIT) + 0.4 * self.second_fit + len(self.text.split())
+        fit = fit_of_both(self.first_fit, self.second_fit) + len(self.text.split())
         return fit + self.sense + 3.0 * self.is_expected
 
     @property
@@ -58,13 +59,23 @@ class _Candidate:
         return 3.75 + 1.75 * fit + 4.5 * self.sense + 4.0 * self.is_expected + 0.75 * self.is_agreed
 
 
+def fit_of_both(first: float, second: float) -> float:
+    """The two recognisers' fits as one log likelihood."""
+    return 0.22 * max(first, _WORST_FIT) + 0.4 * second
+
+
+def is_read_alike(recording: Recording) -> bool:
+    opinion = recording.opinion
+    return opinion is not None and sound_of_text(opinion.written) == sound_of_text(recording.first_reading)
+
+
 def readings_of(reply: Given, other: Given, key: PartnerKey, model: "ReplyModel | None") -> Readings:
     """`other` is the other partner's reply. Even where it differs, it shows what kind of word to listen for."""
     recording = reply.recording
     if recording is None or recording.opinion is None or recording.sound is None:
         return Readings({_as_offered(reply, offered_by(key)): 1.0})
     opinion, expected = recording.opinion, expected_beside(other, key, model)
-    is_agreed = sound_of_text(opinion.written) == sound_of_text(recording.first_reading)
+    is_agreed = is_read_alike(recording)
     free = [opinion.written, *(() if is_agreed else (opinion.hinted(_written(other)).written, recording.first_reading))]
     mended = _mended(next(filter(None, free), ""), expected, _VERY_ALIKE if is_agreed else _ALIKE)
     ways = {as_dictated(text): capitalised(text) for text in reversed([*free, *mended]) if as_dictated(text)}

@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import partial
 
 from voicehost.audio.samples import Samples, amplified, gain_for
-from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Understood
+from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request, Understood
 from voicehost.core.recording import Recording, Sound, Word
 from voicehost.hearing.activity import FRAME_SECONDS
-from voicehost.hearing.background import SOME_TALK, UNBROKEN_TALK, Background
+from voicehost.hearing.background import FAINT, Background
 from voicehost.hearing.keywords import open_spotter
 from voicehost.hearing.opening import open_recognisers, whisper_if_able
 from voicehost.hearing.phrases import Phrase, PhraseReader
 from voicehost.hearing.recogniser import Caching, Considering, KeywordSpotter, Recogniser
-from voicehost.hearing.utterance import FAINT, SOFTER, Talk, Utterance, texts
+from voicehost.hearing.utterance import Utterance, texts
 from voicehost.understanding.speech.endings import FINISHED
 from voicehost.understanding.speech.misread_markers import mend_marker, talk_before_any_marker
 from voicehost.understanding.speech.second_reading import UNREAD, after_the_marker, context_of, reconsidered
@@ -60,7 +60,7 @@ class Ears:
         self._phrases: list[Phrase] = []
         self._understood: Understood | None = None
         self._second_hearing: Recording | None = None
-        self._talk = Talk()
+        self._background.forget_remark()
         self._remark: Given | None = None
         self._spoke_until = self._reader.tape.now
         self._held_since: float | None = None
@@ -109,7 +109,8 @@ class Ears:
     def _pass_over(self, phrase: Phrase) -> None:
         """It may have taken back what came before, so a marker that follows must not make that final."""
         self._phrases, self._understood, self._second_hearing, self._remark = [], None, None, None
-        self._talk, self._spoke_until = Talk(phrase.began, phrase.loudness), phrase.end
+        self._background.note_remark(phrase.began, phrase.loudness)
+        self._spoke_until = phrase.end
 
     def _take(self, phrase: Phrase) -> None:
         if phrase.skimmed:
@@ -132,8 +133,7 @@ class Ears:
             return
         longest = 2 * _LONGEST_UTTERANCE if self._menu.patient else _LONGEST_UTTERANCE
         self._phrases = [*(kept for kept in self._phrases if phrase.end - kept.start < longest), phrase]
-        is_over_talk = self._background.talk_before(phrase.start) >= SOME_TALK
-        utterance = Utterance(self._phrases, self._reader.tape, self.second, self._talk, is_over_talk)
+        utterance = Utterance(self._phrases, self._reader.tape, self.second, self._background.before(phrase.start))
         self._understood = understand(utterance, self._menu, self._remark)
         self._second_hearing = None
         takes_time = self._menu.patient or self._menu.answers is Answers.NAMES
@@ -194,7 +194,11 @@ class Ears:
             menu.rehearse(reading)
 
     def _is_faint(self, level: float) -> bool:
-        return level < max(phrase.loudness for phrase in self._phrases[-2:]) - FAINT - 2
+        """Whether further sound is somebody else's. An answer may tail off, but a command needs nothing more."""
+        spoken = max(phrase.loudness for phrase in self._phrases[-2:])
+        is_command = self._understood is not None and isinstance(self._understood.reading, Request)
+        ceiling = self._background.before(self._phrases[0].start).ceiling
+        return level < spoken - FAINT - 2 or (is_command and level < ceiling <= spoken)
 
     def _is_settled(self, understood: Understood, just_ended: Phrase | None) -> bool:
         now, burst, last = self._reader.tape.now, self._reader.activity.burst, self._phrases[-1]
@@ -220,11 +224,10 @@ class Ears:
     def _is_background(self, reading: Reading, level: float, start: float) -> bool:
         """Faint words, where there is other talk that they may belong to."""
         is_marked = isinstance(reading, Given) and reading.marked
-        if self._menu.secret or is_marked or not self._background.is_faint(level):
+        if self._menu.secret or is_marked:
             return False
-        is_plain = isinstance(reading, Given) or listed_command(reading.text.split(), self._menu)
-        enough = UNBROKEN_TALK if is_plain else SOME_TALK
-        return level < self._talk.loudness + SOFTER or self._background.talk_before(start) >= enough
+        is_plain = isinstance(reading, Given) or listed_command(reading.text.split(), self._menu) is not None
+        return self._background.may_have_said(level, start, is_plain=is_plain)
 
     def _settle(self, understood: Understood) -> Reading:
         self._ask_second_when_due(at_once=True)
@@ -240,9 +243,11 @@ class Ears:
         if not isinstance(reading, Remark):
             if not self._menu.secret:
                 self._background.note_reply(level)
-            self._talk, self._remark = Talk(), None
+            self._background.forget_remark()
+            self._remark = None
             return reading
-        self._talk, self._remark = Talk(last.end, last.loudness), reading.answer
+        self._background.note_remark(last.end, last.loudness)
+        self._remark = reading.answer
         return replace(reading, text="") if self._menu.secret else reading
 
 

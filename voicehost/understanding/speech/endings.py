@@ -8,7 +8,8 @@ from voicehost.core.commands import Heeded
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request, Understood
 from voicehost.core.recording import Recording, Word
 from voicehost.english.talk import is_filler, is_hesitation, talk_words
-from voicehost.hearing.utterance import FAINT, SOFTER, Utterance, foreground, loudest, text_of, texts
+from voicehost.hearing.background import FAINT, SOFTER
+from voicehost.hearing.utterance import Utterance, foreground, loudest, text_of, texts
 from voicehost.understanding.markers import Marker, find_markers, marked_span
 from voicehost.understanding.meaning import meaning_of
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER
@@ -57,11 +58,11 @@ def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) ->
 
 
 def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood:
-    words = _command_over_talk(utterance, words, menu) or words
+    command = _command_over_talk(utterance, words, menu)
     is_long = seconds_spoken(words, menu) > _MOST_SECONDS and menu.answers is not Answers.NAMES
-    if len(words) > _MOST_WORDS or is_long:
+    if command is None and (len(words) > _MOST_WORDS or is_long):
         return Understood(Remark(text_of(words)), _UNHURRIED)
-    spoken = _spoken(utterance, words, menu)
+    spoken = command or _spoken(utterance, words, menu)
     reading = meaning_of(spoken)
     # Even the card's own answer is heard twice, so that "Is that your answer?" gives nothing away.
     is_bare_names = menu.answers is Answers.NAMES and (len(words) <= LONGEST_BARE_ANSWER or spoken.is_only_names)
@@ -83,13 +84,13 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
     return Understood(reading, wait, unsettled=unsettled)
 
 
-def _command_over_talk(utterance: Utterance, words: list[Word], menu: Menu) -> list[Word]:
-    """A loud "no" without the scraps of other people's talk that touch it, or nothing if that is no command."""
-    if not utterance.is_over_talk or menu.answers is not Answers.NONE:
-        return []
-    loud = [at for at, word in enumerate(words) if word.loudness >= loudest(words) - FAINT]
-    own = words[loud[0] : loud[-1] + 1]
-    return own if own != words and _spoken(utterance, own, menu).command else []
+def _command_over_talk(utterance: Utterance, words: list[Word], menu: Menu) -> SpokenWords | None:
+    """A loud "no" without the scraps of other people's talk that touch it."""
+    loud = [at for at, word in enumerate(words) if word.loudness >= utterance.earlier.ceiling]
+    if menu.answers is not Answers.NONE or not loud or loud[-1] - loud[0] + 1 == len(words):
+        return None
+    own = _spoken(utterance, words[loud[0] : loud[-1] + 1], menu)
+    return own if own.command else None
 
 
 def _with_soft_words(utterance: Utterance, spoken: SpokenWords) -> Recording:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicehost.audio.samples import RATE, Samples, frames
-from voicehost.core.commands import Cost
+from voicehost.core.commands import Cost, Heeded
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request
 from voicehost.core.recording import Opinion, Recording, Word
 from voicehost.english.questions import asks_who
@@ -124,8 +124,11 @@ def _was_guessed(reading: Reading, menu: Menu) -> bool:
 
 
 def _bears_out(opinion: Opinion, first: Request, second: Reading, menu: Menu) -> bool:
-    if not opinion.text or (isinstance(second, Request) and second.command == first.command):
+    is_guessed = _was_guessed(first, menu)
+    # A yes or no is guessed from very little, and the wrong one decides something.
+    is_believed_alone = not opinion.text and not (is_guessed and first.command.heeded is Heeded.WHERE_ASKED)
+    if is_believed_alone or (isinstance(second, Request) and second.command == first.command):
         return True
-    may_be_an_answer = isinstance(second, Given) and _was_guessed(first, menu)
+    may_be_an_answer = isinstance(second, Given) and is_guessed
     least = opinion.thresholds.convincing if may_be_an_answer else opinion.thresholds.possible
     return opinion.support([first.command.wordings[0].capitalize()], None) > least
