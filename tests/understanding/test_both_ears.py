@@ -136,7 +136,7 @@ def test_partners_match_where_one_reading_fits_both(ears, said, voices):
 )
 def test_partners_who_share_only_one_word_do_not_match(ears, pair):
     sounds = (
-        speech(said, voice=voice, before=1.5, after=2.5) for said, voice in zip(pair, ("rms", "slt"), strict=True)
+        speech(said, voice=voice, before=1.5, after=2.5) for said, voice in zip(pair, ("slt", "awb"), strict=True)
     )
     assert call_between(ears, *sounds) is not Call.RIGHT
 

@@ -11,10 +11,8 @@ SOFTER, FAINT = 5.0, 10.0  # decibels below a speaker, at which talk may be some
 _SWELL = 3.0  # decibels by which other people may be louder than they have been
 _REPLIES_REMEMBERED = 7
 _LATELY = 20.0  # seconds of listening
-_SOME_TALK, _UNBROKEN_TALK = (
-    2.0,
-    10.0,
-)  # seconds of those. One soft-spoken player hardly talks for as long as the second.
+_SOME_TALK = 2.0  # seconds of those
+_UNBROKEN_TALK = 10.0  # one soft-spoken player hardly talks for so long
 
 
 @dataclass(frozen=True)
