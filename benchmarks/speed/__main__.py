@@ -114,8 +114,9 @@ def play_the_game(evening, verdicts):
             break
         if evening.wait["for"] != "answer":
             evening.talk(spoken("yes", voice))
-            if wait := evening.host.next("wait", "end", seconds=LONGEST_WAIT):
-                evening.wait = wait
+            # What the host says after a ruling can outlast the wait.
+            if event := evening.host.next("verdict", "wait", "end", seconds=LONGEST_WAIT):
+                evening.wait = evening.host.next("wait", "end") if event["event"] == "verdict" else event
             else:
                 figures.mistakes.append(f"yes ({voice}): not heard")
             continue
