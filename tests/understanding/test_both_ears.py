@@ -181,15 +181,6 @@ def test_a_voice_barely_above_the_noise_is_not_ruled_wrong_on_a_poor_reading(ear
     assert verdict() is Call.UNSURE
 
 
-@pytest.mark.parametrize(("said", "call"), [("cheddar", Call.UNSURE), ("ricotta", Call.WRONG)])
-def test_a_word_read_quite_differently_by_the_two_is_wrong_only_if_it_is_a_known_wrong_one(
-    ears, monkeypatch, said, call
-):
-    assert call_on(ears, f"final answer, {said}") is Call.WRONG
-    monkeypatch.setattr("voicehost.judge.card.by_ear.is_hardly_heard", lambda _: True)
-    assert call_on(ears, f"final answer, {said}") is call
-
-
 def test_part_of_a_word_that_only_the_second_recogniser_read_is_not_right(ears, monkeypatch):
     monkeypatch.setattr(VoskRecogniser, "conclude", lambda self, conclude=VoskRecogniser.conclude: deaf(conclude(self)))
     (given,) = heard(ears, speech("grasshopper", after=2.5), replace(QUICK, likely=("grass",)))

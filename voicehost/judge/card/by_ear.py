@@ -57,12 +57,12 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
 
 
 def _is_guesswork(key: CardKey, given: Given, recording: Recording, verdict: Verdict) -> bool:
-    """Where the recognisers cannot agree, the answer may have been missed, or in a sentence what turned from it."""
-    if recording.opinion is None or not is_hardly_heard(given):
-        return False
+    """In a sentence that the recognisers cannot agree on, the answer may have been missed, or what turned from it."""
     readings = [tuple(text.split()) for text in (given.text, recording.first_reading)]
+    if recording.opinion is None or max(map(size_of, readings)) <= LONGEST_BARE_ANSWER or not is_hardly_heard(given):
+        return False
     if verdict.call is Call.RIGHT:
-        return max(map(size_of, readings)) > LONGEST_BARE_ANSWER and recording.opinion.is_garbled
+        return recording.opinion.is_garbled
     return verdict.call is Call.WRONG and not any(mentions_a_rival(key, words) for words in readings)
 
 
