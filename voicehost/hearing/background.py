@@ -22,6 +22,7 @@ class Talk:
     end: float
     loudness: float
     ceiling: float  # anything softer may be part of the fainter talk
+    is_unbroken: bool
 
 
 class Background:
@@ -47,18 +48,17 @@ class Background:
             self._faint.append((phrase.start, phrase.end, phrase.loudness))
 
     def before(self, moment: float) -> Talk:
-        levels = [level for _, end, level in self._faint if end <= moment]
-        ceiling = max(levels) + _SWELL if self._seconds_before(moment) >= _SOME_TALK else -math.inf
-        return Talk(self._remark_end, self._remark_level, ceiling)
+        faint = [(end - start, level) for start, end, level in self._faint if end <= moment]
+        seconds = sum(length for length, _ in faint)
+        ceiling = max(level for _, level in faint) + _SWELL if seconds >= _SOME_TALK else -math.inf
+        return Talk(self._remark_end, self._remark_level, ceiling, is_unbroken=seconds >= _UNBROKEN_TALK)
 
     def may_have_said(self, level: float, start: float, *, is_plain: bool) -> bool:
         """Words that plainly fit the prompt are more likely a soft-spoken player's, so they need more reason."""
-        is_talk_going_on = level < self._remark_level + SOFTER or self._seconds_before(start) >= _UNBROKEN_TALK
-        return (self._is_faint(level) and is_talk_going_on) or (not is_plain and level < self.before(start).ceiling)
+        talk = self.before(start)
+        is_talk_going_on = level < talk.loudness + SOFTER or talk.is_unbroken
+        return (self._is_faint(level) and is_talk_going_on) or (not is_plain and level < talk.ceiling)
 
     def _is_faint(self, level: float) -> bool:
         """Far softer than the players have been."""
         return bool(self._players) and level < median(self._players) - FAINT
-
-    def _seconds_before(self, moment: float) -> float:
-        return sum(end - start for start, end, _ in self._faint if end <= moment)

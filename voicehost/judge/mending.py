@@ -22,12 +22,17 @@ class Mend:
 
 def mends(written: str, words: str, *, least_kept: int = 0) -> Iterator[Mend]:
     """With the words in each place that they could take."""
-    pieces, sound = written.split()[:_LONGEST], sound_of_text(words)
+    pieces = written.split()[:_LONGEST]
     for start, stop in combinations(range(len(pieces) + 1), 2):
         if stop - start <= min(len(words.split()) + 2, len(pieces) - least_kept):
             old = " ".join(pieces[start:stop])
             text = " ".join([*pieces[:start], words + old[len(old.rstrip(",.?!")) :], *pieces[stop:]])
-            yield Mend(Indel.normalized_similarity(sound, sound_of_text(old)), text, old)
+            yield Mend(likeness_in_sound(words, old), text, old)
+
+
+def likeness_in_sound(one: str, other: str) -> float:
+    """The share of their sounds that two texts have in common."""
+    return Indel.normalized_similarity(sound_of_text(one), sound_of_text(other))
 
 
 @lru_cache(maxsize=256)

@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rapidfuzz.distance import Indel
-
 from voicehost.core.recording import Opinion
 from voicehost.english.lexicon import word_class
 from voicehost.english.numbers import number_at
@@ -14,7 +12,7 @@ from voicehost.judge.card.in_a_sentence import judge_card_sentence, mention_in, 
 from voicehost.judge.card.misheard_sentence import with_answer_in, with_answer_in_mind
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer, written_ways
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
-from voicehost.judge.mending import sound_of_text
+from voicehost.judge.mending import likeness_in_sound, sound_of_text
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
 
 if TYPE_CHECKING:
@@ -127,7 +125,7 @@ class SecondOpinion:
 
     def _is_half_like(self, share: float) -> bool:
         """As "dolly partie" is Dolly Parton, though Charles Darwin is not Charles Dickens."""
-        alike = Indel.normalized_similarity(sound_of_text(self._plain), sound_of_text(self._text)) >= share
+        alike = likeness_in_sound(self._plain, self._text) >= share
         return alike and self._varies_the_answer and not self._names_a_rival
 
     def _is_half_disputed_by(self, first: FirstHearing) -> bool:

@@ -1,14 +1,11 @@
 """One reading that can stand for two recordings, where both recognisers have heard both."""
 
-from collections.abc import Iterable
 from itertools import product
-
-from rapidfuzz.distance import Indel
 
 from voicehost.core.recording import Recording
 from voicehost.english.tokens import tokens_of
 from voicehost.judge.card.ways import written_ways
-from voicehost.judge.mending import sound_of_text
+from voicehost.judge.mending import likeness_in_sound
 from voicehost.judge.partners.readings import Readings, fit_of_both, is_read_alike
 
 _WORTH_WEIGHING = 0.4  # the likeness in sound of two readings
@@ -18,7 +15,8 @@ _MOST_LOSS = 3.0  # in fit, beside each recording's own best reading
 def one_reading_of(secret: Recording, guess: Recording, secrets: Readings, guesses: Readings) -> str | None:
     ours, theirs = _ways(secret, secrets), _ways(guess, guesses)
     is_plainly_two = is_read_alike(secret) and is_read_alike(guess)
-    if is_plainly_two or _numbers_differ(secrets.best, guesses.best) or _likeness(ours, theirs) < _WORTH_WEIGHING:
+    are_alike = any(likeness_in_sound(*pair) >= _WORTH_WEIGHING for pair in product(ours, theirs))
+    if is_plainly_two or _numbers_differ(secrets.best, guesses.best) or not are_alike:
         return None
     ways = sorted(ours | theirs)
     our_fits, their_fits = _fits(secret, ways), _fits(guess, ways)
@@ -35,11 +33,6 @@ def _numbers_differ(*texts: str) -> bool:
     """Fourteen and forty sound alike, and either is as likely an answer as the other."""
     one, other = ({token.key for token in tokens_of(text.split()) if token.number} for text in texts)
     return bool(one and other and one != other)
-
-
-def _likeness(ours: Iterable[str], theirs: Iterable[str]) -> float:
-    pairs = product(map(sound_of_text, ours), map(sound_of_text, theirs))
-    return max((Indel.normalized_similarity(*pair) for pair in pairs), default=0.0)
 
 
 def _fits(recording: Recording, texts: list[str]) -> list[float]:

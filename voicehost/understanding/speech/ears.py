@@ -196,9 +196,10 @@ class Ears:
     def _is_faint(self, level: float) -> bool:
         """Whether further sound is somebody else's. An answer may tail off, but a command needs nothing more."""
         spoken = max(phrase.loudness for phrase in self._phrases[-2:])
+        if level < spoken - FAINT - 2:
+            return True
         is_command = self._understood is not None and isinstance(self._understood.reading, Request)
-        ceiling = self._background.before(self._phrases[0].start).ceiling
-        return level < spoken - FAINT - 2 or (is_command and level < ceiling <= spoken)
+        return is_command and level < self._background.before(self._phrases[0].start).ceiling <= spoken
 
     def _is_settled(self, understood: Understood, just_ended: Phrase | None) -> bool:
         now, burst, last = self._reader.tape.now, self._reader.activity.burst, self._phrases[-1]

@@ -86,8 +86,10 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
 
 def _command_over_talk(utterance: Utterance, words: list[Word], menu: Menu) -> SpokenWords | None:
     """A loud "no" without the scraps of other people's talk that touch it."""
+    if menu.answers is not Answers.NONE:
+        return None
     loud = [at for at, word in enumerate(words) if word.loudness >= utterance.earlier.ceiling]
-    if menu.answers is not Answers.NONE or not loud or loud[-1] - loud[0] + 1 == len(words):
+    if not loud or loud[-1] - loud[0] + 1 == len(words):
         return None
     own = _spoken(utterance, words[loud[0] : loud[-1] + 1], menu)
     return own if own.command else None
