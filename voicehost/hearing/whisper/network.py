@@ -72,17 +72,20 @@ class WhisperNetwork:
 
     def fits(self, encoding: Encoding, texts: Sequence[str], context: Context = NO_CONTEXT) -> list[float]:
         """The log of the chance of each text after the opening, and of its ending there."""
+        # A batch is no faster on one thread, and needs some 15 MB for each sentence.
+        return [self._fit(encoding, text, context) for text in texts]
+
+    def _fit(self, encoding: Encoding, text: str, context: Context) -> float:
         given = self._tokens.encode(f" {context.opening}")
-        tokens = [given + self._tokens.encode(f" {text.rstrip('.!?')}.")[:_LONGEST_TEXT] for text in texts]
-        batch = np.ascontiguousarray(encoding.repeat(len(texts), axis=0))
-        results = self._model.align(
-            self._view(batch), self._prompted(context), tokens, 2 * encoding.shape[1], median_filter_width=1
+        tokens = given + self._tokens.encode(f" {text.rstrip('.!?')}.")[:_LONGEST_TEXT]
+        (result,) = self._model.align(
+            self._view(encoding), self._prompted(context), [tokens], 2 * encoding.shape[1], median_filter_width=1
         )
-        return [float(np.log(np.maximum(result.text_token_probs[len(given) :], 1e-12)).sum()) for result in results]
+        return float(np.log(np.maximum(result.text_token_probs[len(given) :], 1e-12)).sum())
 
     def _mean_fit(self, encoding: Encoding, text: str) -> float:
         """Of the words alone, since each turn of a loop is all but certain."""
-        return self.fits(encoding, [text])[0] / len(self._tokens.encode(f" {text.rstrip('.!?')}."))
+        return self._fit(encoding, text, NO_CONTEXT) / len(self._tokens.encode(f" {text.rstrip('.!?')}."))
 
     def _prompted(self, context: Context) -> list[int]:
         return [*self._after("<|startofprev|>", f"{context.question} {context.hint}".strip()), *self._prompt]
