@@ -1,6 +1,6 @@
 """A yes-or-no prompt while other people talk on, and what ignoring them costs a soft-spoken player.
 
-python -m benchmarks.hearing.over_talk SPEECH_FOLDER
+python -m benchmarks.hearing.over_talk SPEECH_FOLDER [--talk FOLDER]
 """
 
 import argparse
@@ -10,12 +10,14 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing.hosts import MARKED, YES_OR_NO
-from benchmarks.hearing.sounds import Studio, as_samples, joined, synthetic
+from benchmarks.hearing.sounds import Studio, as_samples, joined, levelled, synthetic
+from voicehost.audio.clip import Clip
 from voicehost.audio.samples import RATE
 from voicehost.core.readings import Request
 from voicehost.understanding.speech.ears import open_ears
 
 _TALK_BELOW, _SOFT_PLAYER_BELOW = 15, 12  # decibels
+_SHORTEST, _LONGEST = 2, 6  # seconds of a sentence
 _BLOCK = RATE // 50
 
 
@@ -38,13 +40,23 @@ def outcome(command, said):
     return "nothing taken" if command is None else "heard" if command == said else "mistaken"
 
 
+def sentences_in(folder):
+    clips = (Clip.from_file(path.read_bytes()) for path in sorted(folder.glob("*.wav")))
+    spoken = (clip.trimmed().at_rate(RATE) for clip in clips)
+    return [levelled(clip.samples.astype(float)) for clip in spoken if _SHORTEST < clip.seconds < _LONGEST]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("speech", type=Path)
-    studio, ears, chance = Studio(parser.parse_args().speech), open_ears("both"), np.random.default_rng(0)
+    parser.add_argument("--talk", type=Path, help="a folder of WAV files, whose sentences are the other talk instead")
+    args = parser.parse_args()
+    studio, ears, chance = Studio(args.speech), open_ears("both"), np.random.default_rng(0)
     level = synthetic("final answer, Lima", "rms").std() * 10 ** (-_TALK_BELOW / 20)
-    sentences = [clip.sound for clip in studio.clips if clip.kind == "chatter"]
-    talks = {"chatter": np.concatenate(sentences), "a meeting": np.concatenate(studio.meetings)}
+    sentences = sentences_in(args.talk) if args.talk else [c.sound for c in studio.clips if c.kind == "chatter"]
+    talks = {"chatter": np.concatenate(sentences)}
+    if not args.talk:
+        talks["a meeting"] = np.concatenate(studio.meetings)
     tallies = defaultdict(Counter)
     for clip in (clip for clip in studio.clips if clip.text in ("yes", "no")):
         reply = joined(1.0, clip.sound, 4.0)
