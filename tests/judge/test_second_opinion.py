@@ -16,7 +16,7 @@ MISHEARD = Verdict(Call.UNSURE, "misheard", Doubt.HEARING)
 
 def reading(written):
     """It gives the answer alone no support, and finds that every sentence fits as well as its own."""
-    scores = {"support": lambda *_: -9.0, "fit": lambda _: 0.0}
+    scores = {"support": lambda *_: -9.0, "fit": lambda _: 0.0, "is_garbled": False}
     return SimpleNamespace(text=as_dictated(written), written=written, thresholds=THRESHOLDS, **scores)
 
 
@@ -83,3 +83,9 @@ def test_a_denial_overrules_the_first_reading_only_if_that_missed_it(first, seco
 )
 def test_the_cards_number_is_not_put_in_place_of_another(answer, said, call):
     assert call_on(CardKey("What is the number?", (answer,)), as_dictated(said), said) is call
+
+
+@pytest.mark.parametrize(("said", "is_right"), [("I think that it's a halt", True), ("the wheel de roo", False)])
+def test_the_cards_answer_is_put_in_place_only_of_words_that_sound_like_it(said, is_right):
+    key = CardKey("What is an otter's home called?", ("Holt",))
+    assert (call_on(key, as_dictated(said), said) is Call.RIGHT) == is_right

@@ -10,6 +10,7 @@ from voicehost.judge.evidence import CardKey
 from voicehost.judge.mending import mends, sound_of_text
 
 _TRIED, _LEAST_AROUND = 3, 2  # places; words
+_LEAST_LIKENESS = 0.25  # since any short word fits nearly as well as one that was only guessed
 
 
 def with_answer_in(key: CardKey, opinion: Opinion) -> tuple[str, float]:
@@ -17,9 +18,10 @@ def with_answer_in(key: CardKey, opinion: Opinion) -> tuple[str, float]:
     wrong = set(map(sound_of_text, key.wrong))
     every = (mend for answer in key.answers[:2] for mend in mends(opinion.written, answer, least_kept=_LEAST_AROUND))
     likeliest = sorted(every, reverse=True)[:_TRIED]
-    if not likeliest or any(sound_of_text(mend.replaced) in wrong for mend in likeliest):
+    alike = [mend for mend in likeliest if mend.likeness >= _LEAST_LIKENESS]
+    if not alike or any(sound_of_text(mend.replaced) in wrong for mend in likeliest):
         return "", math.inf
-    fit, best = max((opinion.fit([mend.text]), mend.text) for mend in likeliest)
+    fit, best = max((opinion.fit([mend.text]), mend.text) for mend in alike)
     return as_dictated(best), opinion.fit([opinion.written]) - fit
 
 
