@@ -23,6 +23,7 @@ WRONG = [
         "Jarvis",
         "it was jarvis no scratch that friday / jarvis on second thoughts friday / jarvis i take that back alfred",
     ),
+    ("Which cheese goes into tiramisu?", "Mascarpone", "mascarpone actually no scrap that recovered"),
     ("How many strings has a guitar?", "6", "four, I played for six years"),
     ("In which year did England win the World Cup?", "1966", "oh it's nineteen sixty eight my dad was there"),
 ]
