@@ -134,10 +134,9 @@ def test_partners_match_where_one_reading_fits_both(ears, said, voices):
 @pytest.mark.parametrize(
     "pair", [("room fourteen", "room forty"), ("five years", "nine years"), ("Tom Hanks", "Tom Jones")]
 )
-def test_partners_who_share_only_one_word_do_not_match(ears, pair):
-    sounds = (
-        speech(said, voice=voice, before=1.5, after=2.5) for said, voice in zip(pair, ("slt", "awb"), strict=True)
-    )
+@pytest.mark.parametrize("voices", [("slt", "awb"), ("rms", "slt")])
+def test_partners_who_share_only_one_word_do_not_match(ears, pair, voices):
+    sounds = (speech(said, voice=voice, before=1.5, after=2.5) for said, voice in zip(pair, voices, strict=True))
     assert call_between(ears, *sounds) is not Call.RIGHT
 
 
@@ -179,6 +178,19 @@ def test_a_voice_barely_above_the_noise_is_not_ruled_wrong_on_a_poor_reading(ear
     assert verdict() is Call.WRONG
     monkeypatch.setattr("voicehost.understanding.speech.ears._PLAINLY_A_SOUND", 100)
     assert verdict() is Call.UNSURE
+
+
+@pytest.mark.parametrize(
+    ("said", "support", "call"),
+    [("cheddar", 0.0, Call.UNSURE), ("cheddar", -5.0, Call.WRONG), ("ricotta", 0.0, Call.WRONG)],
+)
+def test_a_misread_word_is_asked_for_again_if_some_of_its_sound_may_be_the_answer(
+    ears, monkeypatch, said, support, call
+):
+    monkeypatch.setattr(Witness, "support_within", lambda *_: Support(support, "mascarpone", range(1)))
+    assert call_on(ears, f"final answer, {said}") is Call.WRONG
+    monkeypatch.setattr("voicehost.judge.card.by_ear.is_poorly_heard", lambda _: True)
+    assert call_on(ears, f"final answer, {said}") is call
 
 
 def test_part_of_a_word_that_only_the_second_recogniser_read_is_not_right(ears, monkeypatch):

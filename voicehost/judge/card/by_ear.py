@@ -57,13 +57,24 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
 
 
 def _is_guesswork(key: CardKey, given: Given, recording: Recording, verdict: Verdict) -> bool:
-    """In a sentence that the recognisers cannot agree on, the answer may have been missed, or what turned from it."""
-    readings = [tuple(text.split()) for text in (given.text, recording.first_reading)]
-    if recording.opinion is None or max(map(size_of, readings)) <= LONGEST_BARE_ANSWER or not is_hardly_heard(given):
+    """Where the recognisers cannot agree, the answer may have been missed, or in a sentence what turned from it."""
+    if recording.opinion is None or verdict.call is Call.UNSURE:
         return False
+    readings = [tuple(text.split()) for text in (given.text, recording.first_reading)]
+    is_a_lost_sentence = max(map(size_of, readings)) > LONGEST_BARE_ANSWER and is_hardly_heard(given)
     if verdict.call is Call.RIGHT:
-        return recording.opinion.is_garbled
-    return verdict.call is Call.WRONG and not any(mentions_a_rival(key, words) for words in readings)
+        return is_a_lost_sentence and recording.opinion.is_garbled
+    if any(mentions_a_rival(key, words) for words in readings):
+        return False
+    is_misread = recording.opinion.is_garbled or is_poorly_heard(given)
+    return is_a_lost_sentence or (is_misread and _may_hold_the_answer(key, recording))
+
+
+def _may_hold_the_answer(key: CardKey, recording: Recording) -> bool:
+    witness = Witness.of(recording)
+    if witness is None:
+        return False
+    return witness.support_within(ways_to_answer(key)).strength > witness.thresholds.possible_among_talk
 
 
 def _may_be_other_talk(given: Given, recording: Recording, said: str) -> bool:
