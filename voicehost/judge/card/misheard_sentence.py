@@ -10,7 +10,7 @@ from voicehost.judge.evidence import CardKey
 from voicehost.judge.mending import mends, sound_of_text
 
 _TRIED, _LEAST_AROUND = 3, 2  # places; words
-_LEAST_LIKENESS = 0.25  # since any short word fits nearly as well as one that was only guessed
+_LEAST_LIKENESS = 0.3  # since any short word fits nearly as well as one that was only guessed
 
 
 def with_answer_in(key: CardKey, opinion: Opinion) -> tuple[str, float]:
