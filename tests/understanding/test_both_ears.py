@@ -13,7 +13,7 @@ from tests.listening import IN_GAME, MARKED, QUICK, as_samples, speech
 from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Remark, Request
 from voicehost.core.recording import Recording
-from voicehost.dialogue.commands import NO, YES
+from voicehost.dialogue.commands import NO, PASS, YES
 from voicehost.hearing.vosk.recogniser import VoskRecogniser
 from voicehost.hearing.whisper.thresholds import THRESHOLDS
 from voicehost.hearing.witness import Support, Witness
@@ -113,6 +113,15 @@ def test_a_command_that_was_only_guessed_gives_way_to_a_possible_answer(read, su
     reading = reconsidered(Request(louder, read), Recording(np.zeros(RATE, np.int16), RATE, opinion=opinion), GUESS)
     assert isinstance(reading, kind)
     assert kind is Request or reading.doubtful
+
+
+@pytest.mark.parametrize(
+    ("read", "support", "kind"), [("most", -1, Remark), ("most", 2, Request), ("pass", -1, Request)]
+)
+def test_a_scrap_that_only_one_recogniser_read_needs_strong_support_to_be_guessed_a_command(read, support, kind):
+    opinion = SimpleNamespace(text="", thresholds=THRESHOLDS, support=lambda *_: support)
+    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=opinion)
+    assert isinstance(reconsidered(Request(PASS, read), recording, MARKED), kind)
 
 
 @pytest.mark.parametrize(("secret", "guess"), [("nineteen", "nine"), ("green", "three"), ("Slovakia", "Slovenia")])

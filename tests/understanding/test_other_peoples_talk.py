@@ -80,3 +80,11 @@ def test_talk_that_swells_a_little_is_still_talk(after_nearer_talk):
 def test_a_loud_no_does_not_wait_for_the_talk_to_stop(after_nearer_talk):
     talk = as_samples(speech(ASIDE, 0.2, ASIDE, before=0.5, after=0.0) / 3.5)
     assert commands(after_nearer_talk, np.concatenate([speech("no", after=0.0), talk])) == [NO]
+
+
+@pytest.mark.parametrize("talk", ["we have seen all of their", "I do believe that they will not"])
+def test_a_marker_counts_after_words_that_would_disown_it_if_they_were_the_speakers(ears, talk):  # noqa: F811
+    opening, answer = speech(talk, after=0.0), speech("final answer, Paris", before=0.0, after=2.5)
+    assert heard(ears, np.concatenate([opening, answer]), MARKED) == []
+    (given,) = heard(ears, np.concatenate([as_samples(opening / 6), answer]), MARKED)
+    assert given.text == "paris"

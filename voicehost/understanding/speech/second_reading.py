@@ -124,11 +124,11 @@ def _was_guessed(reading: Reading, menu: Menu) -> bool:
 
 
 def _bears_out(opinion: Opinion, first: Request, second: Reading, menu: Menu) -> bool:
-    is_guessed = _was_guessed(first, menu)
-    # A yes or no is guessed from very little, and the wrong one decides something.
-    is_believed_alone = not opinion.text and not (is_guessed and first.command.heeded is Heeded.WHERE_ASKED)
-    if is_believed_alone or (isinstance(second, Request) and second.command == first.command):
+    is_guessed, command = _was_guessed(first, menu), first.command
+    if not (opinion.text or is_guessed) or (isinstance(second, Request) and second.command == command):
         return True
-    may_be_an_answer = isinstance(second, Given) and is_guessed
-    least = opinion.thresholds.convincing if may_be_an_answer else opinion.thresholds.possible
-    return opinion.support([first.command.wordings[0].capitalize()], None) > least
+    # Any scrap of other people's talk sounds like some command.
+    may_be_a_scrap = not opinion.text and command.heeded is not Heeded.WHERE_ASKED
+    is_risky = is_guessed and (may_be_a_scrap or isinstance(second, Given))
+    least = opinion.thresholds.convincing if is_risky else opinion.thresholds.possible
+    return opinion.support([command.wordings[0].capitalize()], None) > least
