@@ -42,6 +42,20 @@ def test_half_a_name_with_the_rest_misread_does_not_settle_a_doubt_as_wrong(answ
 
 
 @pytest.mark.parametrize(
+    ("answers", "read", "call"),
+    [
+        (("Frida Kahlo", "Frida"), "frida carlo", Call.UNSURE),
+        (("Bram Stoker", "Bram"), "bram stalker", Call.UNSURE),
+        (("Ridley Scott", "Scott"), "tony scott", Call.WRONG),
+        (("Dot Cotton", "Cotton"), "not cotton", Call.WRONG),
+    ],
+)
+def test_a_misread_name_is_not_wrong_for_holding_a_half_that_is_an_answer_by_itself(answers, read, call):
+    doubt = FirstHearing(read, MISHEARD, -4.0, is_by_sound=True)
+    assert SecondOpinion(CardKey("Who is it?", answers), reading(read), "", None).beside(doubt).call is call
+
+
+@pytest.mark.parametrize(
     ("answer", "first", "second", "call"),
     [
         ("Keanu Reeves", "he hadn't read", "iyadu reeves", Call.UNSURE),

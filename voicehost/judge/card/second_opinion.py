@@ -41,7 +41,7 @@ class SecondOpinion:
     def beside(self, first: FirstHearing) -> Verdict:
         words, own = tuple(self._text.split()), self._verdict
         is_mentioned = bool(words and mention_in(self._key, words))
-        if own.call is Call.WRONG and is_mentioned:
+        if own.call is Call.WRONG and is_mentioned and not self._may_be_the_whole_name(words):
             is_misread = first.verdict.call is Call.RIGHT and not first.is_by_sound and not self._turns_from(first)
             return self._heard_by_one() if is_misread else own  # it heard what turned the speaker from the answer
         is_short = len(words) <= len(self._plain.split()) + _LONGEST_TO_SCORE
@@ -127,6 +127,11 @@ class SecondOpinion:
         """As "dolly partie" is Dolly Parton, though Charles Darwin is not Charles Dickens."""
         alike = likeness_in_sound(self._plain, self._text) >= share
         return alike and self._varies_the_answer and not self._names_a_rival
+
+    def _may_be_the_whole_name(self, words: tuple[str, ...]) -> bool:
+        """As "frida carlo" may, which mentions Frida without turning from her."""
+        has_its_shape = len(words) == len(self._plain.split()) and word_class("negation").isdisjoint(words)
+        return has_its_shape and self._is_half_like(_NEARLY_ALL)
 
     def _is_half_disputed_by(self, first: FirstHearing) -> bool:
         """Half of the answer was said, and the two cannot agree on what the rest was."""
