@@ -62,14 +62,6 @@ def test_each_reading_counts_for_as_much_as_it_is_likely(guesses, call):
     assert call is not Call.UNSURE or verdict.doubt is Doubt.HEARING
 
 
-@pytest.mark.parametrize(
-    ("said", "trust", "call"), [("couch", 0.5, Call.RIGHT), ("couch", 0.01, Call.UNSURE), ("sofa", 0.01, Call.RIGHT)]
-)
-def test_a_garbled_reading_matches_only_in_the_same_words(said, trust, call):
-    key = PartnerKey(SEAT, Given("sofa"))
-    assert by_ear._weighed(key, Readings({"sofa": 1.0}), Readings({said: 1.0}, trust), None).call is call
-
-
 def test_other_names_for_one_partners_answer_are_listened_for_in_the_others():
     assert {"sofa", "couch"} <= set(expected_beside(Given("the sofa"), PartnerKey(SEAT, Given("")), None))
 

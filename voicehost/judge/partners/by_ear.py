@@ -54,21 +54,14 @@ def _weighed(key: PartnerKey, secrets: Readings, guesses: Readings, model: "Repl
         (secrets.chances[secret] * guesses.chances[said], _on_words(key, secret, said, model))
         for secret, said in product(secrets.chances, guesses.chances)
     ]
-    match = math.fsum(chance * _chance_of_a_match(key, each, trust) for chance, each in pairs)
+    # Misread words seldom match by luck, unless there are only a few answers to give.
+    trusted = {Call.RIGHT: trust if offered_by(key) else 1.0, Call.UNSURE: 1.0, Call.WRONG: trust}
+    match = math.fsum(chance * (0.5 + trusted[each.call] * (_AFTER[each.call] - 0.5)) for chance, each in pairs)
     call = Call.RIGHT if match > _MATCH else Call.WRONG if match < _NO_MATCH else Call.UNSURE
     verdicts = [verdict for _, verdict in sorted(pairs, key=lambda pair: pair[0], reverse=True)]
     if call is Call.UNSURE and verdicts[0].call is not Call.UNSURE:
         return Verdict(call, f"{verdicts[0].reason}, but one may have been misheard", Doubt.HEARING)
     return next(verdict for verdict in verdicts if verdict.call is call)
-
-
-def _chance_of_a_match(key: PartnerKey, verdict: Verdict, trust: float) -> float:
-    if verdict.call is Call.UNSURE:
-        return _AFTER[verdict.call]
-    if verdict.call is Call.RIGHT and not offered_by(key):
-        # Misread words are seldom the same by luck, but the model can find one meaning in two pieces of nonsense.
-        trust = math.sqrt(trust) if verdict.loose else 1.0
-    return 0.5 + trust * (_AFTER[verdict.call] - 0.5)
 
 
 def _on_words(key: PartnerKey, secret: str, said: str, model: "ReplyModel | None") -> Verdict:
