@@ -53,10 +53,12 @@ def main():
     args = parser.parse_args()
     studio, ears, chance = Studio(args.speech), open_ears("both"), np.random.default_rng(0)
     level = synthetic("final answer, Lima", "rms").std() * 10 ** (-_TALK_BELOW / 20)
-    sentences = sentences_in(args.talk) if args.talk else [c.sound for c in studio.clips if c.kind == "chatter"]
-    talks = {"chatter": np.concatenate(sentences)}
-    if not args.talk:
-        talks["a meeting"] = np.concatenate(studio.meetings)
+    if args.talk:
+        sentences, others = sentences_in(args.talk), {}
+    else:
+        sentences = [clip.sound for clip in studio.clips if clip.kind == "chatter"]
+        others = {"a meeting": np.concatenate(studio.meetings)}
+    talks = {"chatter": np.concatenate(sentences), **others}
     tallies = defaultdict(Counter)
     for clip in (clip for clip in studio.clips if clip.text in ("yes", "no")):
         reply = joined(1.0, clip.sound, 4.0)

@@ -30,6 +30,7 @@ class Witness:
         self._recording, self._sound = recording, sound
         self.thresholds = sound.thresholds
         self.words = tuple(word.text for word in recording.words)
+        self._found_within: dict[tuple[str, ...], Support] = {}
 
     @staticmethod
     def of(recording: Recording | None) -> "Witness | None":
@@ -41,8 +42,11 @@ class Witness:
 
     def support_within(self, phrases: Sequence[str]) -> Support:
         """For the best of the phrases, as any run of the words."""
-        ends = range(min(len(self.words), _MOST_WORDS) + 1)
-        return self._best(phrases, [range(*span) for span in combinations(ends, 2) if span[1] - span[0] <= 5])
+        asked = tuple(phrases)
+        if asked not in self._found_within:
+            spans = combinations(range(min(len(self.words), _MOST_WORDS) + 1), 2)
+            self._found_within[asked] = self._best(asked, [range(*span) for span in spans if span[1] - span[0] <= 5])
+        return self._found_within[asked]
 
     def stands_out(self, span: range) -> bool:
         """Whether those words are so much louder than the rest that the rest must be other people's."""

@@ -37,9 +37,10 @@ _COMMA, _FULL_STOP = 0.15, 0.4  # seconds between words
 
 def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) -> Understood:
     words = utterance.words
-    markers = find_markers(texts(words)) or _markers_over_talk(words)
+    near = foreground(words, loudest(words))
+    markers = find_markers(texts(words)) or _markers_over_talk(words, near)
     if not markers or listed_command(texts(words), menu):
-        understood = _unmarked(utterance, foreground(words, loudest(words)), menu)
+        understood = _unmarked(utterance, near, menu)
     elif menu.answers is Answers.NONE:
         understood = Understood(
             Remark(text_of(words)), _UNFINISHED if marked_span(texts(words), markers) else _EITHER_WAY
@@ -57,9 +58,8 @@ def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) ->
     return replace(understood, wait=max(understood.wait, least))
 
 
-def _markers_over_talk(words: list[Word]) -> list[Marker]:
+def _markers_over_talk(words: list[Word], near: list[Word]) -> list[Marker]:
     """Somebody else's "your" or "not" may happen to come just before a marker and its answer."""
-    near = foreground(words, loudest(words))
     leading = (marker for marker in find_markers(texts(near)) if marker.leads and marker.end < len(near))
     return [
         replace(marker, start=words.index(near[marker.start]), end=words.index(near[marker.end - 1]) + 1)
