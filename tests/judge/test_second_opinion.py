@@ -63,10 +63,14 @@ def test_a_misread_name_is_not_wrong_for_holding_a_half_that_is_an_answer_by_its
         ("Gobi Desert", "so hard a desert", "sahara desert", Call.WRONG),
         ("Homer Simpson", "bart simpson", "bart simpson", Call.WRONG),
         ("Homer Simpson", "much simpson", "marge simpson", Call.WRONG),
+        ("Higgs boson", "his boat on", "boseon", Call.UNSURE),
+        ("Jaws", "she lost", "jelaws", Call.UNSURE),
+        ("Jaws", "paws", "paws", Call.WRONG),
+        ("Jaws", "rock he", "rocky", Call.WRONG),
     ],
 )
 @pytest.mark.parametrize("verdict", [Verdict(Call.WRONG, "another"), MISHEARD])
-def test_half_a_name_is_asked_for_again_where_the_two_differ_on_the_rest(answer, first, second, verdict, call):
+def test_most_of_the_answer_is_asked_for_again_where_the_two_differ_on_the_rest(answer, first, second, verdict, call):
     opinion = SecondOpinion(CardKey("What is it?", (answer,), wrong=("Marge Simpson",)), reading(second), "", None)
     assert opinion.beside(FirstHearing(first, verdict, -4.0, is_by_sound=True)).call is call
 

@@ -16,6 +16,7 @@ from voicehost.judge.card.second_opinion import FirstHearing, SecondOpinion
 from voicehost.judge.card.ways import endings_ruled, is_hedged, plain_ways, rivals_of, ways_to_answer
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
 from voicehost.judge.likeness import is_hardly_heard, is_poorly_heard
+from voicehost.judge.mending import likeness_in_sound
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 
 _LONGEST_SPELLED = 20
+_ALL_BUT_A_SOUND = 0.85
 
 
 def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") -> Verdict:
@@ -51,12 +53,12 @@ def judge_card_by_ear(key: CardKey, given: Given, model: "ReplyModel | None") ->
         verdict = second.beside(FirstHearing(said, verdict, strength, is_by_sound=not is_in_words))
     if verdict.call is Call.WRONG and _may_be_other_talk(given, recording, said):
         return Verdict(Call.UNSURE, f'"{said}" may have been other talk', Doubt.HEARING)
-    if not is_clear and _is_guesswork(key, given, recording, verdict):
+    if not is_clear and _is_guesswork(key, given, recording, verdict, witness):
         return Verdict(Call.UNSURE, f'"{given.text}" was too poorly heard to rule on', Doubt.HEARING)
     return verdict
 
 
-def _is_guesswork(key: CardKey, given: Given, recording: Recording, verdict: Verdict) -> bool:
+def _is_guesswork(key: CardKey, given: Given, recording: Recording, verdict: Verdict, witness: Witness | None) -> bool:
     """Where the recognisers cannot agree, the answer may have been missed, or in a sentence what turned from it."""
     if recording.opinion is None or verdict.call is Call.UNSURE:
         return False
@@ -67,13 +69,12 @@ def _is_guesswork(key: CardKey, given: Given, recording: Recording, verdict: Ver
     if any(mentions_a_rival(key, words) for words in readings):
         return False
     is_misread = recording.opinion.is_garbled or is_poorly_heard(given)
-    return is_a_lost_sentence or (is_misread and _may_hold_the_answer(key, recording))
+    return is_a_lost_sentence or (is_misread and witness is not None and _may_hold_the_answer(key, witness))
 
 
-def _may_hold_the_answer(key: CardKey, recording: Recording) -> bool:
-    witness = Witness.of(recording)
-    if witness is None:
-        return False
+def _may_hold_the_answer(key: CardKey, witness: Witness) -> bool:
+    if likeness_in_sound(key.answers[0], " ".join(witness.words)) > _ALL_BUT_A_SOUND:
+        return True
     return witness.support_within(ways_to_answer(key)).strength > witness.thresholds.possible_among_talk
 
 

@@ -99,7 +99,7 @@ class SecondOpinion:
             return first.verdict
         if Call.RIGHT in (first.verdict.call, own.call):
             return self._heard_by_one()
-        if own.call is Call.WRONG and first.verdict.doubt in (None, Doubt.HEARING) and self._is_half_disputed_by(first):
+        if own.call is Call.WRONG and first.verdict.doubt in (None, Doubt.HEARING) and self._is_disputed_by(first):
             return Verdict(Call.UNSURE, f'{heard} might have been "{answer}", half misheard', Doubt.HEARING)
         settles_a_doubt = self._text and first.verdict.doubt is Doubt.HEARING and not self._is_half_like(_NEARLY_ALL)
         return own if own.call is Call.UNSURE or settles_a_doubt else first.verdict
@@ -133,10 +133,13 @@ class SecondOpinion:
         has_its_shape = len(words) == len(self._plain.split()) and word_class("negation").isdisjoint(words)
         return has_its_shape and self._is_half_like(_NEARLY_ALL)
 
-    def _is_half_disputed_by(self, first: FirstHearing) -> bool:
-        """Half of the answer was said, and the two cannot agree on what the rest was."""
-        rest = [word for word in self._text.split() if word not in self._plain.split()]
-        return self._is_half_like(_MOST) and sound_of_text(" ".join(rest)) not in sound_of_text(first.text)
+    def _is_disputed_by(self, first: FirstHearing) -> bool:
+        """Half of the answer was said, or one word much like it, and the two cannot agree on what differs."""
+        words = self._text.split()
+        is_one_like_word = len(words) == 1 and likeness_in_sound(self._plain, self._text) > _MOST
+        is_like = self._is_half_like(_MOST) or (is_one_like_word and not self._names_a_rival)
+        rest = [word for word in words if word not in self._plain.split()]
+        return is_like and sound_of_text(" ".join(rest)) not in sound_of_text(first.text)
 
     def _has_another_number_than(self, mended: str) -> bool:
         """One word of "fourteen eighty two" weighs too little in a sentence for its fit to tell."""
