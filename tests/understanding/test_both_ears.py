@@ -14,6 +14,7 @@ from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Remark, Request
 from voicehost.core.recording import Recording
 from voicehost.dialogue.commands import NO, PASS, YES
+from voicehost.english.spoken import as_dictated
 from voicehost.hearing.vosk.recogniser import VoskRecogniser
 from voicehost.hearing.whisper.thresholds import THRESHOLDS
 from voicehost.hearing.witness import Support, Witness
@@ -124,6 +125,40 @@ def test_a_scrap_that_only_one_recogniser_read_needs_strong_support_to_be_guesse
     assert isinstance(reconsidered(Request(PASS, read), recording, MARKED), kind)
 
 
+@pytest.mark.parametrize(("read", "kind"), [("run that by me again", Remark), ("repeat", Request)])
+def test_where_the_two_guess_different_commands_neither_is_obeyed(read, kind):
+    opinion = SimpleNamespace(text=read, is_garbled=False, thresholds=THRESHOLDS, support=lambda *_: -9)
+    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=opinion)
+    assert isinstance(reconsidered(Request(PASS, "most"), recording, MARKED), kind)
+
+
+def misread_by_both(ears, said):
+    """What comes of speech whose first two words both recognisers have read as "fine Alan"."""
+    samples = speech(said, after=0.3)
+    opinion = ears.second.consider(samples)
+    written = " ".join(["Fine Alan", *opinion.written.split()[2:]])
+    misread = SimpleNamespace(
+        text=as_dictated(written),
+        written=written,
+        is_garbled=False,
+        thresholds=THRESHOLDS,
+        after=opinion.after,
+        fits_as_replies=lambda texts: opinion.fits_as_replies([opinion.written, *texts[1:]]),
+    )
+    recording = Recording(samples, RATE, VoskRecogniser().study(samples), opinion=misread)
+    return reconsidered(Remark(misread.text), recording, MARKED)
+
+
+def test_a_marker_that_both_misread_is_found_by_its_fit_and_asked_about(ears):
+    given = misread_by_both(ears, "final answer, London")
+    assert (given.text, given.doubtful) == ("london", True)
+
+
+@pytest.mark.parametrize("said", ["finally answered the phone", "funny answer from you", "my aunt says London"])
+def test_talk_that_only_sounds_like_a_marker_stays_talk(ears, said):
+    assert isinstance(misread_by_both(ears, said), Remark)
+
+
 @pytest.mark.parametrize(("secret", "guess"), [("nineteen", "nine"), ("green", "three"), ("Slovakia", "Slovenia")])
 def test_partners_whose_words_only_sound_alike_do_not_match(ears, secret, guess):
     first, second = (heard(ears, speech(said, after=2.5), QUICK)[0] for said in (secret, guess))
@@ -200,6 +235,14 @@ def test_a_misread_word_is_asked_for_again_if_some_of_its_sound_may_be_the_answe
     assert call_on(ears, f"final answer, {said}") is Call.WRONG
     monkeypatch.setattr("voicehost.judge.card.by_ear.is_poorly_heard", lambda _: True)
     assert call_on(ears, f"final answer, {said}") is call
+
+
+@pytest.mark.parametrize(("first", "call"), [("mascarpole", Call.UNSURE), ("marzipan", Call.WRONG)])
+def test_so_it_is_if_the_first_read_all_of_the_answer_but_a_sound(ears, monkeypatch, first, call):
+    (given,) = heard(ears, speech("final answer, cheddar", after=2.5), replace(MARKED, question=CHEESE.question))
+    monkeypatch.setattr(Witness, "support_within", lambda *_: Support(-9.0, "mascarpone", range(1)))
+    misread = replace(given.recording, words=(replace(given.recording.words[0], text=first),))
+    assert Judge().card(CHEESE, replace(given, recording=misread)).call is call
 
 
 def test_part_of_a_word_that_only_the_second_recogniser_read_is_not_right(ears, monkeypatch):

@@ -88,3 +88,11 @@ def test_a_marker_counts_after_words_that_would_disown_it_if_they_were_the_speak
     assert heard(ears, np.concatenate([opening, answer]), MARKED) == []
     (given,) = heard(ears, np.concatenate([as_samples(opening / 6), answer]), MARKED)
     assert given.text == "paris"
+
+
+@pytest.mark.parametrize(("talk", "is_joined"), [([], True), (["we went there on the train"], False)])
+def test_softer_words_after_a_marked_answer_are_not_joined_on_where_others_were_talking(ears, talk, is_joined):  # noqa: F811
+    sound = [softly(*talk, after=0.1), speech("final answer, Paris", before=0.0, after=0.0)]
+    more = as_samples(speech("last summer with my sister", before=0.5, after=2.5) / 3.2)
+    (given,) = heard(ears, np.concatenate([*sound, more]), MARKED)
+    assert ("sister" in given.text) is is_joined

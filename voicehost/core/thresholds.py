@@ -92,6 +92,7 @@ class OpinionThresholds:
     misheard_in_a_sentence: float
     perhaps_misheard_in_a_sentence: float
     worth_reading_again: float  # once it has been told the answer
+    misheard_marker: float  # the same, with a marker in place of its first words
 
     # Its doubt is its own belief that nobody spoke, less the mean log probability of what it wrote.
     most_doubt: float

@@ -16,6 +16,7 @@ THRESHOLDS = OpinionThresholds(
     misheard_in_a_sentence=5.8,
     perhaps_misheard_in_a_sentence=8.5,
     worth_reading_again=12.0,
+    misheard_marker=7.0,
     most_doubt=1.9,
     most_doubt_of_a_sentence=1.42,
     perhaps_nobody_spoke=0.4,

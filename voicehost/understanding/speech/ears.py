@@ -23,6 +23,7 @@ from voicehost.understanding.understand import understand
 from voicehost.understanding.wordings import is_likely, listed_command
 
 _SOFT_START = 28.0  # decibels below the speaker
+_TAILING_OFF, _TAILING_OFF_IN_A_CROWD = FAINT + 2, FAINT - 2  # the same, at which further sound is somebody else's
 _PLAINLY_A_SOUND = 16.0  # decibels above the room's noise
 _CLEAR_OF_NOISE = 35.0  # the same, at which a word's softest sounds are heard
 # Seconds.
@@ -196,9 +197,11 @@ class Ears:
     def _is_faint(self, level: float) -> bool:
         """Whether further sound is somebody else's. An answer may tail off, but a command needs nothing more."""
         spoken = max(phrase.loudness for phrase in self._phrases[-2:])
-        if level < spoken - FAINT - 2:
+        reading = self._understood and self._understood.reading
+        is_crowded = isinstance(reading, Given) and reading.marked and reading.recording and reading.recording.crowded
+        if level < spoken - (_TAILING_OFF_IN_A_CROWD if is_crowded else _TAILING_OFF):
             return True
-        is_command = self._understood is not None and isinstance(self._understood.reading, Request)
+        is_command = isinstance(reading, Request)
         return is_command and level < self._background.before(self._phrases[0].start).ceiling <= spoken
 
     def _is_settled(self, understood: Understood, just_ended: Phrase | None) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from voicehost.core.readings import Answers
-from voicehost.core.recording import Sound, Word
+from voicehost.core.recording import Opinion, Sound, Word
+from voicehost.english.plain import plain_words
 from voicehost.english.talk import talk_phrases
 from voicehost.hearing.phrases import Phrase
 from voicehost.hearing.utterance import loudest, text_of, texts
@@ -17,6 +18,7 @@ _MARKERS = {marker: talk_phrases(f"like {marker}") for marker in (_USUAL, "our a
 _IN_EVERY_MARKER = (_USUAL, "our answer", "my answer")
 _SHORTEST, _LONGEST, _SLACK, _ROOM_FOR_A_WORD = 0.35, 1.5, 0.06, 0.25  # seconds
 _WITH_ITS_ANSWER = 3.0  # seconds
+_MOST_WORDS = 4  # that a marker is misread as
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,20 @@ def may_hold_a_marker(spoken: SpokenWords) -> bool:
     if sound is None or spoken.menu.answers is not Answers.MARKED:
         return False
     return sound.spot(_USUAL)[0] > sound.thresholds.marker_worth_a_second_look
+
+
+def after_a_marker_that_both_misread(sound: Sound, opinion: Opinion) -> Opinion | None:
+    """The rest of the second recogniser's reading, if a marker fits nearly as well as its first words do."""
+    if sound.spot(_USUAL)[0] <= sound.thresholds.marker_worth_reading:
+        return None
+    pieces = opinion.written.split()
+    rests = [" ".join(pieces[at:]) for at in range(1, min(_MOST_WORDS + 1, len(pieces)))]
+    if not rests:
+        return None
+    own, *fits = opinion.fits_as_replies([opinion.written, *(f"{_USUAL.capitalize()}, {rest}" for rest in rests)])
+    if own - max(fits) > opinion.thresholds.misheard_marker:
+        return None
+    return opinion.after(len(plain_words(" ".join(pieces[: fits.index(max(fits)) + 1]))))
 
 
 def talk_before_any_marker(sound: Sound) -> float:

@@ -12,6 +12,7 @@ from voicehost.english.wording import capitalised, listed
 from voicehost.hearing.recogniser import Context, Scoring
 from voicehost.hearing.utterance import texts
 from voicehost.understanding.markers import find_markers
+from voicehost.understanding.speech.misread_markers import after_a_marker_that_both_misread
 from voicehost.understanding.speech.spoken_words import SHORT_WORDS
 from voicehost.understanding.understand import understand
 from voicehost.understanding.wordings import is_likely, listed_command
@@ -80,7 +81,21 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
         return replace(second, recording=_disputed(recording, second.text, opinion), doubtful=is_doubtful)
     if isinstance(second, Remark) and _may_be_a_garbled_answer(first, recording, opinion, menu):
         return Given(text or first.text, _disputed(recording, text, opinion), doubtful=True)
+    if isinstance(first, Remark) and isinstance(second, Remark):
+        return _perhaps_marked(recording, opinion, menu) or first
+    if _was_guessed(first, menu) and _was_guessed(second, menu):
+        return Remark(text)  # each guessed a different command
     return second if isinstance(second, Request) or isinstance(first, Request) else first
+
+
+def _perhaps_marked(recording: Recording, opinion: Opinion, menu: Menu) -> Given | None:
+    """Neither read a marker, so the host asks before it takes this for the answer."""
+    if menu.answers is not Answers.MARKED or recording.sound is None:
+        return None
+    rest = after_a_marker_that_both_misread(recording.sound, opinion)
+    if rest is None or is_filler(rest.text.split()):
+        return None
+    return Given(rest.text, _disputed(recording, rest.text, rest), doubtful=True)
 
 
 def _may_be_a_garbled_answer(first: Reading, recording: Recording, opinion: Opinion, menu: Menu) -> bool:
