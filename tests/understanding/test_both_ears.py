@@ -125,9 +125,12 @@ def test_a_scrap_that_only_one_recogniser_read_needs_strong_support_to_be_guesse
     assert isinstance(reconsidered(Request(PASS, read), recording, MARKED), kind)
 
 
-@pytest.mark.parametrize(("read", "kind"), [("run that by me again", Remark), ("repeat", Request)])
-def test_where_the_two_guess_different_commands_neither_is_obeyed(read, kind):
-    opinion = SimpleNamespace(text=read, is_garbled=False, thresholds=THRESHOLDS, support=lambda *_: -9)
+@pytest.mark.parametrize(
+    ("read", "is_garbled", "kind"),
+    [("run that by me again", True, Remark), ("run that by me again", False, Request), ("repeat", True, Request)],
+)
+def test_where_the_two_guess_different_commands_only_a_sure_reading_is_obeyed(read, is_garbled, kind):
+    opinion = SimpleNamespace(text=read, is_garbled=is_garbled, thresholds=THRESHOLDS, support=lambda *_: -9)
     recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=opinion)
     assert isinstance(reconsidered(Request(PASS, "most"), recording, MARKED), kind)
 

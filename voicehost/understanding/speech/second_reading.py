@@ -83,7 +83,7 @@ def reconsidered(first: Reading, recording: Recording, menu: Menu) -> Reading:
         return Given(text or first.text, _disputed(recording, text, opinion), doubtful=True)
     if isinstance(first, Remark) and isinstance(second, Remark):
         return _perhaps_marked(recording, opinion, menu) or first
-    if _was_guessed(first, menu) and _was_guessed(second, menu):
+    if _was_guessed(first, menu) and _was_guessed(second, menu) and opinion.is_garbled:
         return Remark(text)  # each guessed a different command
     return second if isinstance(second, Request) or isinstance(first, Request) else first
 
