@@ -38,13 +38,13 @@ def mixed(sound, background, below):
     return as_samples(sound + np.resize(background, len(sound)) * gain)
 
 
-def timed_readings(sound, menu, rate=RATE, block=0.02, behind=False):
+def timed_readings(sound, menu, rate=RATE, block=0.02):
     """Each reading, with the second at which it came."""
     ears, size = shared_ears(), round(rate * block)
     ears.change_room()
     ears.listen(menu)
     starts = range(0, len(sound), size)
-    heard = ((ears.feed(sound[at : at + size], rate, behind=behind), at + size) for at in starts)
+    heard = ((ears.feed(sound[at : at + size], rate), at + size) for at in starts)
     return [(reading, end / rate) for found, end in heard for reading in found]
 
 

@@ -54,7 +54,7 @@ def test_on_windows_vosk_is_given_a_path_without_accents_or_the_cause_is_named(m
     )
     assert recogniser._as_vosk_can_open(Path("Users/Zoë/vosk")) == "Users/ZO~1/vosk"
     with pytest.raises(HostError, match="no accents"):
-        recogniser.load_model(Path("Users/José/vosk"))
+        recogniser._as_vosk_can_open(Path("Users/José/vosk"))
 
 
 def test_on_windows_a_list_of_voices_that_fails_leaves_the_default_voice():

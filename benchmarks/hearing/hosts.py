@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 from rapidfuzz import fuzz
@@ -10,17 +9,13 @@ from rapidfuzz import fuzz
 from benchmarks.hearing.cases import Case
 from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Remark, Request
-from voicehost.core.recording import Sound
 from voicehost.dialogue.commands import EVERYWHERE, NO, PASS, WAKE, YES
-from voicehost.hearing.recogniser import Recogniser, Transcript
-from voicehost.hearing.vosk.recogniser import VoskRecogniser, load_model
 from voicehost.judge.evidence import CardKey, PartnerKey
 from voicehost.judge.judge import Judge
 from voicehost.store.models.finding import require_model
-from voicehost.understanding.speech.ears import Ears
+from voicehost.understanding.speech.ears import open_ears
 
 _BLOCK = RATE // 50
-_REMEMBERED = 32  # sounds
 _BASELINE_RATIO = 80
 _PARTNERS_QUESTION = "What is the first thing that comes to mind?"
 MARKED = Menu((*EVERYWHERE, PASS), Answers.MARKED, question="Which city is the capital of Peru?")
@@ -28,46 +23,9 @@ YES_OR_NO = Menu((*EVERYWHERE, YES, NO), question="Shall we start?")
 IDLE = Menu((WAKE,), idle=True, question="When you want a game, say: let's play.")
 
 
-class _Vosk(VoskRecogniser):
-    """Each sound is played once for each card. The free reading does not depend on the card, so it is reused."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._pending = b""
-        self._read = lru_cache(maxsize=_REMEMBERED)(self._decode)
-        self._studied = lru_cache(maxsize=_REMEMBERED)(lambda sound: self.scorer.study(np.frombuffer(sound, np.int16)))
-
-    def accept(self, samples: np.ndarray) -> None:
-        self._pending += samples.tobytes()
-
-    def conclude(self) -> Transcript:
-        sound, self._pending = self._pending, b""
-        return self._read(sound)
-
-    def study(self, samples: np.ndarray) -> Sound:
-        return self._studied(samples.tobytes())
-
-    def _decode(self, sound: bytes) -> Transcript:
-        super().accept(np.frombuffer(sound, np.int16))
-        return super().conclude()
-
-
-def _whisper() -> Recogniser:
-    from voicehost.hearing.whisper.recogniser import WhisperRecogniser
-
-    whisper = WhisperRecogniser()
-    consider = whisper.consider
-    remembered = lru_cache(maxsize=_REMEMBERED)(lambda sound, *rest: consider(np.frombuffer(sound, np.int16), *rest))
-    whisper.consider = lambda samples, *rest: remembered(samples.tobytes(), *rest)
-    return whisper
-
-
 class Host:
     def __init__(self, kind: str) -> None:
-        second = None if kind == "vosk" else _whisper()
-        first = second if kind == "whisper" else _Vosk()
-        self._ears, self._judge = Ears(first, second), Judge()
-        self.tuned = second or first.scorer  # what holds the `thresholds` that can be refitted
+        self._ears, self._judge = open_ears(kind), Judge()
         self.heard_at = 0.0
         self.answers = self.checks = 0  # taken, and of those, how many a game would first ask about
 
@@ -113,9 +71,10 @@ class Baseline:
     """Vosk reads the whole sound, and WRatio compares that with the card. It needs no marker."""
 
     def __init__(self) -> None:
-        from vosk import KaldiRecognizer
+        from vosk import KaldiRecognizer, Model, SetLogLevel
 
-        self._decoder = KaldiRecognizer(load_model(require_model("vosk")), RATE)
+        SetLogLevel(-2)
+        self._decoder = KaldiRecognizer(Model(str(require_model("vosk"))), RATE)
 
     def verdicts(self, case: Case) -> dict[str, str]:
         heard = self._read(case.sound())

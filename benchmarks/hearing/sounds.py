@@ -22,7 +22,8 @@ class Clip:
     text: str
     kind: str
     speaker: str
-    is_held_out: bool  # it played no part in choosing thresholds
+    is_held_out: bool  # its speaker played no part in the fit
+    near: str = ""  # the text with one word changed
 
     @property
     def sound(self) -> np.ndarray:
@@ -56,6 +57,19 @@ class Studio:
         held_out = set(busiest_first[1::2])
         self.clips = [
             Clip(folder / clip["audio"], clip["text"], clip["kind"], clip["speaker"], clip["speaker"] in held_out)
+            for clip in listed
+        ]
+        listed = [json.loads(line) for line in (folder / "phrases.jsonl").read_text().splitlines()]
+        held_out = set(sorted({clip["speaker"] for clip in listed})[1::3])
+        self.phrases = [
+            Clip(
+                folder / clip["audio"],
+                clip["text"],
+                "phrase",
+                clip["speaker"],
+                clip["speaker"] in held_out,
+                clip["near"],
+            )
             for clip in listed
         ]
         self.meetings = [soundfile.read(path)[0] for path in sorted(folder.glob("noise/meeting*.flac"))]

@@ -43,6 +43,7 @@ class Figures:
     quiet_cpu: float = 0.0
     memory: tuple[float, float] = (0.0, 0.0)
     talking: float = 0.0
+    gaps: int = 0
     answers: list = field(default_factory=list)
     mistakes: list[str] = field(default_factory=list)
 
@@ -90,6 +91,7 @@ class Evening:
         seconds = time.monotonic() - self.began
         self.figures.game_cpu = (self.host.cpu() - self._cpu_before) / seconds
         self.figures.talking, self.figures.memory = self.talked / seconds, self.host.peak_memory
+        self.figures.gaps = sum(event["event"] == "gap" for event in self.host.events)
         return self.figures
 
     def close(self):
@@ -157,6 +159,7 @@ def report(ours, baseline):
             print(f"{title:44}{median:10.3g}{'':10}{median / np.median(baseline.replies):7.2f}")
     print("Each answer to verdict (s):", *(f"{seconds:.2f}" for seconds in ours.replies))
     print(f"Misjudged, queried or lost: {len(ours.mistakes)} of {len(ours.answers)}", *ours.mistakes, sep="\n  ")
+    print(f"Times that the microphone's sound was lost: {ours.gaps}")
     print(f"Load average: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
 
 

@@ -18,7 +18,8 @@ from tests.soundcard import RATE
 from voicehost.voice.chimes import chime_clip, giving_way
 
 VOICEHOST = [sys.executable, "-m", "voicehost"]
-GAME = [*VOICEHOST, "play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--json", "--seed", "1"]
+GAME = [sys.executable, "-m", "benchmarks.speed.watched"]
+GAME += ["play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--json", "--seed", "1"]
 GAME += ["--length", "long"]
 VOICES = ("rms", "slt", "awb")
 AUDIBLE = 300

@@ -5,15 +5,17 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from tests.listening import speech
 from tests.voices import spoken
 from voicehost.audio.samples import RATE
 from voicehost.core.errors import HostError
 from voicehost.english.plain import plain_words
 from voicehost.hearing import opening
-from voicehost.hearing.recogniser import Context
-from voicehost.hearing.whisper.network import Written
+from voicehost.hearing.phrases import texts
+from voicehost.hearing.recogniser import NO_CONTEXT, Context
 from voicehost.hearing.whisper.recogniser import WhisperRecogniser
 from voicehost.hearing.whisper.tokens import said_once, text_of
+from voicehost.hearing.whisper.writing import Writing
 from voicehost.store.models.finding import require_model
 
 pytestmark = pytest.mark.usefixtures("real_models")
@@ -49,8 +51,12 @@ def download(tmp_path, monkeypatch):
     return folder
 
 
+def read(whisper, samples, context=NO_CONTEXT):
+    return " ".join(texts(whisper.hear(samples, context).words))
+
+
 def words_heard(whisper, text):
-    return plain_words(whisper.transcribe(spoken(text, "rms").samples).text)
+    return plain_words(read(whisper, spoken(text, "rms").samples))
 
 
 @pytest.mark.parametrize("text", ["final answer, paris", "yes", "the kitchen"])
@@ -69,25 +75,25 @@ def test_a_phrase_longer_than_the_shortest_window_is_read_to_its_end(whisper):
 
 @pytest.mark.parametrize("noise", NOISES)
 def test_no_words_are_found_in_noise(whisper, noise):
-    assert whisper.transcribe(NOISES[noise].astype(np.int16)).text == ""
+    assert read(whisper, NOISES[noise].astype(np.int16)) == ""
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_nor_in_any_rumble_that_passes_for_a_voice(whisper, seed):
     rumble = np.convolve(np.random.default_rng(seed).normal(0, 600, RATE), np.hanning(60), "same")
-    assert whisper.transcribe(np.pad(rumble, 4000).astype(np.int16)).text == ""
+    assert read(whisper, np.pad(rumble, 4000).astype(np.int16)) == ""
 
 
 @pytest.mark.parametrize("noise", NOISES)
 def test_nor_does_the_question_put_any_there(whisper, noise):
     context = Context("Which is the capital of France: Paris or Lyon?", "Final answer")
-    assert whisper.consider(NOISES[noise].astype(np.int16), context).text == ""
+    assert read(whisper, NOISES[noise].astype(np.int16), context) == ""
 
 
 @pytest.mark.parametrize("said", ["paris", "lyon", "london"])
 def test_nor_lend_its_words_to_a_reply(whisper, said):
     context = Context("Which is the capital of France: Paris or Lyon?", "Final answer")
-    heard = whisper.consider(spoken(f"final answer, {said}", "rms").samples, context).text.split()
+    heard = read(whisper, spoken(f"final answer, {said}", "rms").samples, context).split()
     assert heard[:2] == ["final", "answer"]
     assert {"paris", "lyon"}.intersection(heard) <= {said}
     assert len(heard) == 3
@@ -98,12 +104,12 @@ def test_babble_is_never_read_as_the_question(whisper, start):
     talk = "we went there on the train last summer and it rained all week so nobody went out"
     voices = [spoken(talk, voice).samples[::-1] for voice in ("rms", "slt", "awb")]
     babble = sum(np.roll(voice, 9000 * turn + 5000 * start)[:24000] / 6 for voice in voices for turn in range(3))
-    assert "pudding" not in whisper.consider(babble.astype(np.int16), Context("What is your favourite pudding?")).text
+    assert "pudding" not in read(whisper, babble.astype(np.int16), Context("What is your favourite pudding?"))
 
 
 def test_but_somebody_may_say_the_question(whisper):
     question = "What is your favourite pudding?"
-    assert "pudding" in whisper.consider(spoken(question, "rms").samples, Context(question)).text
+    assert "pudding" in read(whisper, spoken(question, "rms").samples, Context(question))
 
 
 def test_a_word_that_was_said_twice_is_kept_twice(whisper):
@@ -137,40 +143,60 @@ def test_a_reading_that_is_all_one_loop_keeps_its_first_turn(written, kept):
 
 
 @pytest.mark.parametrize(
-    ("written", "read"),
+    ("written", "words"),
     [("Around 10.30.", "around ten thirty"), ("3.14", "three point one four"), ("26.2", "twenty six point two")],
 )
-def test_a_time_that_it_writes_with_a_dot_is_no_decimal(whisper, monkeypatch, written, read):
-    monkeypatch.setattr(whisper.network, "write", lambda *_: Written(written, 0.0, 0.0))
-    assert whisper.transcribe(spoken("ten thirty", "rms").samples).text == read
+def test_a_time_that_it_writes_with_a_dot_is_no_decimal(whisper, monkeypatch, written, words):
+    monkeypatch.setattr(whisper.network, "write", lambda *_: written)
+    assert read(whisper, spoken("ten thirty", "rms").samples) == words
 
 
-def test_it_supports_what_was_said_and_nothing_else(whisper):
-    opinion = whisper.consider(spoken("final answer, Copenhagen", "rms").samples).after(2)
-    assert opinion.text == "copenhagen"
-    assert opinion.support(["Copenhagen"], None) > whisper.thresholds.convincing
-    assert opinion.support(["Stockholm"], None) < whisper.thresholds.possible
+def test_what_was_said_fits_best_and_is_clearest(whisper):
+    heard = whisper.hear(spoken("final answer, Copenhagen", "rms").samples)
+    right, wrong = (("final", "answer", city) for city in ("copenhagen", "stockholm"))
+    assert np.argmax(heard.fits([wrong, right])) == 1
+    assert heard.clarity(wrong, range(2, 3))[0] < 0 < heard.clarity(right, range(2, 3))[0]
+
+
+def test_words_are_timed(whisper):
+    first = speech("we drove to", after=0.0)
+    *_, last = whisper.hear(np.concatenate([first, speech("Germany", before=0.0, after=0.3)])).words
+    assert last.start == pytest.approx(len(first) / RATE, abs=0.2)
+
+
+@pytest.mark.parametrize(
+    ("own", "words", "ways"),
+    [
+        ("Final answer, pair is.", "final answer paris", ["Final answer, Paris."]),
+        ("Pair is, I think?", "paris i think", ["Paris, I think?"]),
+        ("It was 1965.", "it was nineteen sixty six", ["It was nineteen sixty six.", "It was 1966."]),
+        ("", "the dog", ["The dog"]),
+    ],
+)
+def test_other_words_are_written_as_it_would_write_them(whisper, own, words, ways):
+    found = Writing(own).ways_to_write(tuple(words.split()), whisper.network.tokens.usual_case)
+    assert [way.text for way in found] == ways
 
 
 def test_a_machine_that_is_too_slow_does_without(monkeypatch, capsys):
     monkeypatch.setattr(opening, "_SLOWEST_TRIAL", 0.0)
-    assert opening.whisper_if_able() is None
+    assert opening.others_if_able() == []
     assert "too slow" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
-    ("cores", "seconds", "is_kept"), [(1, 0.1, True), (1, 0.4, False), (4, 0.4, True), (4, 0.7, False)]
+    ("cores", "seconds", "is_kept"), [(1, 0.3, True), (1, 0.5, False), (4, 0.7, True), (4, 0.9, False)]
 )
 def test_it_must_be_quicker_where_it_has_to_share_the_only_core(monkeypatch, whisper, cores, seconds, is_kept):
     clock = itertools.count(0, seconds)
     monkeypatch.setattr(opening, "time", SimpleNamespace(monotonic=lambda: next(clock)))
-    monkeypatch.setattr(opening, "open_whisper", lambda: whisper)
+    monkeypatch.setattr(opening, "_open_whisper", lambda: whisper)
     monkeypatch.setattr(opening.os, "sched_getaffinity", lambda _: set(range(cores)), raising=False)
-    assert (opening.whisper_if_able() is whisper) == is_kept
+    assert opening.others_if_able() == [whisper] * is_kept
 
 
 def test_a_machine_where_it_is_missing_does_without(no_models, capsys):
-    assert opening.whisper_if_able() is None
+    assert opening.others_if_able() == []
     assert "voicehost setup whisper" in capsys.readouterr().err
 
 

@@ -44,9 +44,8 @@ def test_what_was_heard_owes_nothing_to_the_card():
     [
         ("final answer, Caravaggio", "Caravaggio"),
         ("final answer, I think it's Caravaggio", "Caravaggio"),
-        ("final answer, London, no, Caravaggio", "Caravaggio"),
         ("final answer, nineteen sixty six", "1966"),
-        ("final answer, B. A. L. A. Y. A. G. E.", "balayage"),
+        ("final answer, Z. I. N. C.", "zinc"),
     ],
 )
 def test_right_answers_however_given(said, card):

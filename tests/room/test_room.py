@@ -17,7 +17,6 @@ from tests.voices import spoken
 from voicehost.core.errors import HostError
 from voicehost.core.inputs import Heard, Interrupted, Trouble
 from voicehost.core.readings import Given
-from voicehost.core.recording import Recording
 from voicehost.core.stage import Chime, Manner
 from voicehost.room.room import open_room
 from voicehost.voice.chimes import chime_clip
@@ -104,7 +103,7 @@ def test_host_stop_cuts_the_host_short_until_it_next_listens(open_table, sound_c
     table.room.listen(9, MENU)
     assert seconds_of_sound(recorder.samples()) < 1.5
     table.room.hush()  # nothing to cut short
-    table.room.play_back(Given("", Recording(spoken("a week in the mountains with my dog").samples, RATE)))
+    table.room.play_back(Given("", spoken("a week in the mountains with my dog")))
     wait_until(lambda: seconds_of_sound(recorder.samples()) > 1.2, "the recording to be played back")
 
 

@@ -1,27 +1,21 @@
 """Whole sentences and pauses, through both real recognisers and the judge."""
 
-from concurrent.futures import Future
 from dataclasses import replace
-from itertools import cycle
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from tests.games.test_his_and_hers import on_the_other_deck
-from tests.listening import IN_GAME, MARKED, QUICK, as_samples, speech
+from tests.listening import IN_GAME, MARKED, QUICK, as_samples, shared_ears, speech
 from voicehost.audio.samples import RATE
 from voicehost.core.readings import Answers, Given, Menu, Remark, Request
-from voicehost.core.recording import Recording
-from voicehost.dialogue.commands import NO, PASS, YES
-from voicehost.english.spoken import as_dictated
+from voicehost.dialogue.commands import NO, YES
+from voicehost.hearing.phrases import evenly_timed, texts
 from voicehost.hearing.vosk.recogniser import VoskRecogniser
-from voicehost.hearing.whisper.thresholds import THRESHOLDS
-from voicehost.hearing.witness import Support, Witness
-from voicehost.judge.evidence import Call, CardKey, Doubt, PartnerKey
+from voicehost.hearing.whisper.network import WhisperNetwork
+from voicehost.judge.evidence import Call, CardKey, PartnerKey
 from voicehost.judge.judge import Judge
 from voicehost.understanding.speech.ears import open_ears
-from voicehost.understanding.speech.second_reading import reconsidered
 
 pytestmark = pytest.mark.usefixtures("real_models")
 
@@ -53,6 +47,11 @@ def in_noise(sound):
 def call_on(ears, said):
     (given,) = heard(ears, speech(said, after=2.5), replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
     return Judge().card(CHEESE, given).call
+
+
+@pytest.mark.parametrize("said", ["ricotta, no, mascarpone", "M. A. S. C. A. R. P. O. N. E."])
+def test_an_answer_may_be_corrected_or_spelled(ears, said):
+    assert call_on(ears, f"final answer, {said}") is Call.RIGHT
 
 
 def test_a_hard_word_is_found_in_a_sentence(ears):
@@ -87,7 +86,7 @@ def test_a_player_is_nominated_aloud_once_the_host_knows_how_the_name_is_said(ea
 
 
 def test_a_clear_right_answer_does_not_wait_for_whisper(ears, monkeypatch):
-    monkeypatch.setattr(ears.second.network, "hear", lambda _: pytest.fail("Whisper was asked"))
+    monkeypatch.setattr(WhisperNetwork, "hear", lambda *_: pytest.fail("Whisper was asked"))
     (given,) = heard(ears, speech("final answer, London"), replace(MARKED, likely=("London",)))
     assert Judge().card(CardKey("Which city?", ("London",)), given).call is Call.RIGHT
 
@@ -103,63 +102,6 @@ def test_a_pause_does_not_cut_a_guess_in_two(ears, start, end, pause):
 def test_nor_where_noise_hides_the_soft_ends_of_its_words(ears, start, end):
     (given,) = heard(ears, in_noise(speech(start, 0.8, end, before=1.5, after=2.5)), GUESS)
     assert len(given.text.split()) > 1
-
-
-@pytest.mark.parametrize(
-    ("read", "support", "kind"), [("wow", -1, Given), ("wow", 5, Request), ("louder", -1, Request)]
-)
-def test_a_command_that_was_only_guessed_gives_way_to_a_possible_answer(read, support, kind):
-    opinion = SimpleNamespace(text="flowers", thresholds=THRESHOLDS, support=lambda *_: support)
-    louder = next(command for command in IN_GAME if "louder" in command.wordings)
-    reading = reconsidered(Request(louder, read), Recording(np.zeros(RATE, np.int16), RATE, opinion=opinion), GUESS)
-    assert isinstance(reading, kind)
-    assert kind is Request or reading.doubtful
-
-
-@pytest.mark.parametrize(
-    ("read", "support", "kind"), [("most", -1, Remark), ("most", 2, Request), ("pass", -1, Request)]
-)
-def test_a_scrap_that_only_one_recogniser_read_needs_strong_support_to_be_guessed_a_command(read, support, kind):
-    opinion = SimpleNamespace(text="", thresholds=THRESHOLDS, support=lambda *_: support)
-    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=opinion)
-    assert isinstance(reconsidered(Request(PASS, read), recording, MARKED), kind)
-
-
-@pytest.mark.parametrize(
-    ("read", "is_garbled", "kind"),
-    [("run that by me again", True, Remark), ("run that by me again", False, Request), ("repeat", True, Request)],
-)
-def test_where_the_two_guess_different_commands_only_a_sure_reading_is_obeyed(read, is_garbled, kind):
-    opinion = SimpleNamespace(text=read, is_garbled=is_garbled, thresholds=THRESHOLDS, support=lambda *_: -9)
-    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=opinion)
-    assert isinstance(reconsidered(Request(PASS, "most"), recording, MARKED), kind)
-
-
-def misread_by_both(ears, said):
-    """What comes of speech whose first two words both recognisers have read as "fine Alan"."""
-    samples = speech(said, after=0.3)
-    opinion = ears.second.consider(samples)
-    written = " ".join(["Fine Alan", *opinion.written.split()[2:]])
-    misread = SimpleNamespace(
-        text=as_dictated(written),
-        written=written,
-        is_garbled=False,
-        thresholds=THRESHOLDS,
-        after=opinion.after,
-        fits_as_replies=lambda texts: opinion.fits_as_replies([opinion.written, *texts[1:]]),
-    )
-    recording = Recording(samples, RATE, VoskRecogniser().study(samples), opinion=misread)
-    return reconsidered(Remark(misread.text), recording, MARKED)
-
-
-def test_a_marker_that_both_misread_is_found_by_its_fit_and_asked_about(ears):
-    given = misread_by_both(ears, "final answer, London")
-    assert (given.text, given.doubtful) == ("london", True)
-
-
-@pytest.mark.parametrize("said", ["finally answered the phone", "funny answer from you", "my aunt says London"])
-def test_talk_that_only_sounds_like_a_marker_stays_talk(ears, said):
-    assert isinstance(misread_by_both(ears, said), Remark)
 
 
 @pytest.mark.parametrize(("secret", "guess"), [("nineteen", "nine"), ("green", "three"), ("Slovakia", "Slovenia")])
@@ -183,8 +125,9 @@ def test_partners_match_where_one_reading_fits_both(ears, said, voices):
 )
 @pytest.mark.parametrize("voices", [("slt", "awb"), ("rms", "slt")])
 def test_partners_who_share_only_one_word_do_not_match(ears, pair, voices):
-    sounds = (speech(said, voice=voice, before=1.5, after=2.5) for said, voice in zip(pair, voices, strict=True))
-    assert call_between(ears, *sounds) is not Call.RIGHT
+    sounds = (speech(said, voice=voice, after=2.5) for said, voice in zip(pair, voices, strict=True))
+    secret, guess = (heard(ears, sound, QUICK)[0] for sound in sounds)
+    assert Judge().partner(PartnerKey("What comes to mind?", secret), guess).call is not Call.RIGHT
 
 
 def test_a_yes_amid_softer_talk_answers_nothing(ears):
@@ -194,19 +137,10 @@ def test_a_yes_amid_softer_talk_answers_nothing(ears):
     assert heard(ears, as_samples(talk / 8), asked) == []
 
 
-@pytest.mark.parametrize(
-    ("words", "is_garbled", "kind"),
-    [("run that by me again", False, Request), ("run that by me again", True, Given), ("repeat", True, Request)],
-)
-def test_a_garbled_second_reading_turns_no_answer_into_a_request(words, is_garbled, kind):
-    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=SimpleNamespace(text=words, is_garbled=is_garbled))
-    assert isinstance(reconsidered(Given("rum baba"), recording, GUESS), kind)
-
-
-def test_a_word_that_the_first_recogniser_misses_is_read_by_the_second_but_doubted(ears, monkeypatch):
-    monkeypatch.setattr(VoskRecogniser, "conclude", lambda self, conclude=VoskRecogniser.conclude: deaf(conclude(self)))
+def test_a_word_that_the_first_recogniser_misses_is_read_by_the_second(ears, monkeypatch):
+    misreading(monkeypatch, lambda _: [])
     (given,) = heard(ears, speech("custard", after=2.5), GUESS)
-    assert (given.text, given.doubtful) == ("custard", True)
+    assert given.text == "custard"
 
 
 @pytest.mark.usefixtures("deaf_but_to_markers")
@@ -216,82 +150,98 @@ def test_an_answer_is_not_right_merely_for_fitting_better_than_a_hesitation(ears
     assert Judge().card(CardKey("What is it?", (answer,)), given).call is not Call.RIGHT
 
 
-def test_a_voice_barely_above_the_noise_is_not_ruled_wrong_on_a_poor_reading(ears, monkeypatch):
-    def verdict():
-        (given,) = heard(ears, speech("cheddar", after=2.5), replace(QUICK, likely=CHEESE.answers))
-        return Judge().card(CHEESE, given).call
-
-    monkeypatch.setattr("voicehost.judge.card.by_ear.is_poorly_heard", lambda _: True)
-    assert verdict() is Call.WRONG
-    monkeypatch.setattr("voicehost.understanding.speech.ears._PLAINLY_A_SOUND", 100)
-    assert verdict() is Call.UNSURE
-
-
-@pytest.mark.parametrize(
-    ("said", "support", "call"),
-    [("cheddar", 0.0, Call.UNSURE), ("cheddar", -5.0, Call.WRONG), ("ricotta", 0.0, Call.WRONG)],
-)
-def test_a_misread_word_is_asked_for_again_if_some_of_its_sound_may_be_the_answer(
-    ears, monkeypatch, said, support, call
-):
-    monkeypatch.setattr(Witness, "support_within", lambda *_: Support(support, "mascarpone", range(1)))
-    assert call_on(ears, f"final answer, {said}") is Call.WRONG
-    monkeypatch.setattr("voicehost.judge.card.by_ear.is_poorly_heard", lambda _: True)
-    assert call_on(ears, f"final answer, {said}") is call
-
-
-@pytest.mark.parametrize(("first", "call"), [("mascarpole", Call.UNSURE), ("marzipan", Call.WRONG)])
-def test_so_it_is_if_the_first_read_all_of_the_answer_but_a_sound(ears, monkeypatch, first, call):
-    (given,) = heard(ears, speech("final answer, cheddar", after=2.5), replace(MARKED, question=CHEESE.question))
-    monkeypatch.setattr(Witness, "support_within", lambda *_: Support(-9.0, "mascarpone", range(1)))
-    misread = replace(given.recording, words=(replace(given.recording.words[0], text=first),))
-    assert Judge().card(CHEESE, replace(given, recording=misread)).call is call
-
-
 def test_part_of_a_word_that_only_the_second_recogniser_read_is_not_right(ears, monkeypatch):
-    monkeypatch.setattr(VoskRecogniser, "conclude", lambda self, conclude=VoskRecogniser.conclude: deaf(conclude(self)))
+    misreading(monkeypatch, lambda _: [])
     (given,) = heard(ears, speech("grasshopper", after=2.5), replace(QUICK, likely=("grass",)))
     assert Judge().card(CardKey("What do sheep eat?", ("grass",)), given).call is not Call.RIGHT
 
 
+def test_whisper_has_done_its_work_on_a_wrong_answer_before_the_turn_ends(ears, monkeypatch):
+    game, rehearsed = on_the_other_deck(lean=False), []
+    rehearse = game.menu.rehearse
+    menu = replace(game.menu, rehearse=lambda given: rehearsed.append(rehearse(given)))
+    assert heard(ears, speech("final answer, a wheelbarrow", after=0.5), menu) == []
+    assert [verdict.call for verdict in rehearsed] == [Call.WRONG]
+
+    for work in ("hear", "write", "fit"):
+        monkeypatch.setattr(WhisperNetwork, work, lambda *_: pytest.fail("Whisper was asked again"))
+    (given,) = ears.feed(np.zeros(RATE, np.int16), RATE)
+    assert [rehearse(given)] == rehearsed
+
+
+def test_whisper_reads_a_reply_once(ears, monkeypatch):
+    readings, write = [], WhisperNetwork.write
+    monkeypatch.setattr(WhisperNetwork, "write", lambda *args: readings.append(write(*args)) or readings[-1])
+    assert call_on(ears, "final answer, it is the one that my aunt makes, cheddar") is Call.WRONG
+    assert len(readings) == 1
+
+
+def test_a_clear_short_wrong_answer_ends_sooner_than_any_other(ears):
+    menu = replace(MARKED, question=CHEESE.question, likely=CHEESE.answers)
+    assert heard(ears, speech("final answer, cheddar", after=0.75), menu) == [Given("cheddar")]
+
+
+@pytest.mark.parametrize(("start", "end"), [("cream", "cheese"), ("Red", "Leicester")])
+def test_but_a_pause_does_not_cut_it_in_two(ears, start, end):
+    menu = replace(MARKED, question=CHEESE.question, likely=CHEESE.answers)
+    (given,) = heard(ears, speech(f"final answer, {start}", 0.6, end, after=2.5), menu)
+    assert len(given.text.split()) == 2
+
+
 @pytest.mark.parametrize(
-    ("words", "is_garbled", "menu", "kind"),
+    ("said", "card", "call"),
     [
-        ("has anyone seen my glasses", True, GUESS, Given),
-        ("", True, GUESS, Given),
-        ("has anyone seen my glasses", False, GUESS, Remark),
-        ("has anyone seen my glasses", True, MARKED, Remark),
-        ("um let me think", True, GUESS, Remark),
+        ("that is very important to me", "That Is Very Potato to Me", Call.WRONG),
+        ("the man in the iron mask", "The Man in the Iron Basket", Call.UNSURE),
+        ("a room with a view", "A Broom with a View", Call.WRONG),
     ],
 )
-def test_words_too_garbled_to_be_sure_that_they_are_talk_are_asked_about(words, is_garbled, menu, kind):
-    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=SimpleNamespace(text=words, is_garbled=is_garbled))
-    reading = reconsidered(Remark("my point news"), recording, menu)
-    assert isinstance(reading, kind)
-    assert kind is Remark or reading.doubtful
+def test_one_wrong_word_does_not_hide_in_a_long_answer(ears, said, card, call):
+    key = CardKey("What is the book called?", (card,))
+    (given,) = heard(ears, speech(f"final answer, {said}", after=2.5), replace(MARKED, likely=key.answers))
+    assert Judge().card(key, given).call is call
 
 
-@pytest.mark.parametrize(("words", "kind"), [("we'll have to pass on this one", Given), ("pass", Request)])
-def test_one_recogniser_alone_gives_up_a_turn_only_in_the_listed_words(words, kind):
-    recording = Recording(np.zeros(RATE, np.int16), RATE, opinion=SimpleNamespace(text=words, is_garbled=False))
-    assert isinstance(reconsidered(Given("passion fruit"), recording, GUESS), kind)
+@pytest.mark.parametrize("said", ["he finally answered the phone", "funny answer from you", "my aunt says London"])
+def test_talk_that_only_sounds_like_a_marker_stays_talk(ears, said):
+    assert heard(ears, speech(said, after=7.0), MARKED) == []
 
 
-def test_whisper_has_done_its_work_on_a_wrong_answer_before_the_turn_ends(ears, monkeypatch):
-    game, rehearsed = on_the_other_deck(lean=False), Future()
-    rehearse = game.menu.rehearse
-    menu = replace(game.menu, rehearse=lambda given: rehearsed.set_result(rehearse(given)))
-    assert heard(ears, speech("final answer, a wheelbarrow", after=0.6), menu) == []
-    assert rehearsed.result(60).call is Call.WRONG
-
-    for work in ("hear", "write", "fits"):
-        monkeypatch.setattr(ears.second.network, work, lambda *_: pytest.fail("Whisper was asked again"))
-    (given,) = ears.feed(np.zeros(RATE, np.int16), RATE)
-    assert rehearse(given) == rehearsed.result()
+def misreading(monkeypatch, misread):
+    """Vosk, with each phrase's words changed."""
+    conclude = VoskRecogniser.conclude
+    monkeypatch.setattr(VoskRecogniser, "conclude", lambda self: misread(conclude(self)))
 
 
-def deaf(transcript):
-    return replace(transcript, text="", words=(), alternatives=())
+@pytest.fixture
+def deaf_but_to_markers(monkeypatch):
+    misreading(monkeypatch, lambda words: words if "answer" in texts(words) else [])
+
+
+@pytest.mark.parametrize("kind", ["vosk", "both"])
+def test_a_misread_marker_is_found_by_its_sound(monkeypatch, loaded, kind):
+    slips = {"final": "fine", "answer": "alan"}
+    misreading(monkeypatch, lambda words: [replace(word, text=slips.get(word.text, word.text)) for word in words])
+    ears = loaded if kind == "both" else shared_ears()
+    ears.change_room()
+    (given,) = heard(ears, speech("final answer, London", after=2.5), MARKED)
+    assert (given.text, given.marked, given.doubtful) == ("london", True, False)
+
+
+def test_so_is_one_that_was_read_as_nothing(ears, monkeypatch):
+    misreading(monkeypatch, lambda words: [] if "answer" in texts(words) else words)
+    (given,) = heard(ears, speech("final answer", 0.4, "London", after=2.5), MARKED)
+    assert (given.text, given.marked) == ("london", True)
+
+
+@pytest.mark.parametrize("words", [(), ("the",), ("pass", "the", "crisps")])
+def test_a_guess_that_was_misread_as_talk_or_as_nothing_is_asked_about(monkeypatch, words):
+    misreading(monkeypatch, lambda read: read and evenly_timed(words, read[0].start, read[-1].end))
+    ears = shared_ears()
+    ears.change_room()
+    (given,) = heard(ears, speech("apple crumble", after=2.5), GUESS)
+    assert given.doubtful
+    assert Judge().partner(PartnerKey(GUESS.question, Given("apple crumble")), given).call is Call.RIGHT
 
 
 def knock():
@@ -312,50 +262,12 @@ def test_a_knock_after_a_marker_is_no_wrong_answer_and_hides_no_right_one(ears):
     assert calls[1] == [Call.RIGHT]
 
 
-@pytest.fixture
-def deaf_but_to_markers(monkeypatch):
-    def hears_only_markers(self, conclude=VoskRecogniser.conclude):
-        transcript = conclude(self)
-        return transcript if "answer" in transcript.text else deaf(transcript)
-
-    monkeypatch.setattr(VoskRecogniser, "conclude", hears_only_markers)
-
-
-@pytest.mark.usefixtures("deaf_but_to_markers")
-@pytest.mark.parametrize(("said", "other"), [("green", "purple"), ("Uruguay", "Peru"), ("vixen", "mare")])
-def test_vosk_is_asked_about_the_sound_after_a_marker_and_not_about_the_marker(ears, said, other):
-    (given,) = heard(ears, speech("final answer", 0.5, said, after=2.5), replace(MARKED, likely=(said,)))
-    witness = Witness.of(given.recording)
-    assert witness.support([said.lower()]).strength > witness.thresholds.convincing
-    assert witness.support([other.lower()]).strength < witness.thresholds.possible
-
-
 @pytest.mark.usefixtures("deaf_but_to_markers")
 @pytest.mark.parametrize(("said", "call"), [("mascarpone", Call.RIGHT), ("cheddar", Call.UNSURE)])
 def test_an_answer_that_vosk_reads_as_nothing_after_its_marker_is_still_weighed(ears, said, call):
     menu = replace(MARKED, question=CHEESE.question, likely=CHEESE.answers)
     (given,) = heard(ears, speech("final answer", 0.5, said, after=2.5), menu)
     assert Judge().card(CHEESE, given).call is call
-
-
-@pytest.mark.parametrize(("strength", "call"), [(2.0, Call.UNSURE), (4.0, Call.RIGHT)])
-def test_a_faint_likeness_inside_a_sentence_needs_the_second_recogniser_too(ears, monkeypatch, strength, call):
-    said = speech("final answer, it is stilton and we had some at the weekend", after=2.5)
-    (given,) = heard(ears, said, replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
-    monkeypatch.setattr(Witness, "support_within", lambda *_: Support(strength, "mascarpone", range(2, 3)))
-    monkeypatch.setattr("voicehost.judge.card.by_ear._strongest_rival", lambda *_: ("", 9.0))
-    assert Judge().card(CHEESE, given).call is call
-
-
-def test_a_sentence_that_the_two_read_quite_differently_is_asked_for_again(ears):
-    said = speech("final answer, my uncle always buys cheddar from the market", after=2.5)
-    (given,) = heard(ears, said, replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
-    assert Judge().card(CHEESE, given).call is Call.WRONG
-
-    misread = zip(given.recording.words, cycle(["pool", "wig", "zoo"]))
-    words = tuple(replace(word, text=text) for word, text in misread)
-    verdict = Judge().card(CHEESE, replace(given, recording=replace(given.recording, words=words)))
-    assert (verdict.call, verdict.doubt) == (Call.UNSURE, Doubt.HEARING)
 
 
 @pytest.mark.parametrize(("said", "call"), [("coffee", Call.RIGHT), ("tea", Call.WRONG), ("wallaby", Call.UNSURE)])
@@ -369,12 +281,3 @@ def test_a_spoken_word_that_is_none_of_the_choices_is_no_miss(ears, said, call, 
 def test_whisper_alone_never_passes_over_an_answer_that_it_read_as_a_filler():
     (given,) = heard(open_ears("whisper"), speech("shore", after=2.5), replace(GUESS, likely=("shore",)))
     assert Judge().card(CardKey("Where does the sea meet the land?", ("shore",)), given).call is not Call.WRONG
-
-
-@pytest.mark.parametrize(
-    ("likely", "texts"), [(("banana",), ["banana"]), (("bananas",), ["banana"]), (("cherry",), [])]
-)
-def test_whisper_alone_keeps_a_doubted_reading_only_if_it_sounds_like_the_expected_answer(monkeypatch, likely, texts):
-    monkeypatch.setattr("voicehost.hearing.whisper.recogniser.THRESHOLDS", replace(THRESHOLDS, most_doubt=0.0))
-    readings = heard(open_ears("whisper"), speech("banana", after=2.5), replace(GUESS, likely=likely))
-    assert [reading.text for reading in readings] == texts

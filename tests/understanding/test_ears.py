@@ -22,24 +22,13 @@ from tests.listening import (
 from voicehost.audio.samples import RATE
 from voicehost.core.errors import HostError
 from voicehost.core.readings import Given
-from voicehost.hearing.recogniser import Transcript
+from voicehost.hearing.vosk.recogniser import VoskRecogniser
 from voicehost.hearing.vosk.vocabulary import can_hear
-from voicehost.understanding.speech.ears import Ears, open_ears
+from voicehost.understanding.speech.ears import open_ears
 
 pytestmark = pytest.mark.usefixtures("real_models")
 
 TALK = "we went to the garden centre on Saturday and then we drove to the seaside with the children and their friends"
-
-
-class Counting:
-    """A recogniser that can neither stream nor score."""
-
-    def __init__(self, text=""):
-        self.text, self.calls = text, 0
-
-    def transcribe(self, samples):
-        self.calls += 1
-        return Transcript(self.text)
 
 
 def noise(seconds, level):
@@ -92,12 +81,12 @@ def test_music_alone_is_nothing():
     assert for_the_host(as_samples(music(10) * 2000), QUICK) == []
 
 
-def test_a_quiet_room_is_not_decoded():
-    recogniser = Counting()
-    ears = Ears(recogniser)
+def test_a_quiet_room_is_not_decoded(monkeypatch):
+    monkeypatch.setattr(VoskRecogniser, "accept", lambda *_: pytest.fail("It was decoded"))
+    ears = shared_ears()
+    ears.change_room()
     ears.listen(QUICK)
     assert ears.feed(noise(40, 30), RATE) == []
-    assert recogniser.calls == 0
     assert ears.quiet_for == pytest.approx(40)
 
 
@@ -122,10 +111,10 @@ def test_listening_again_drops_half_an_utterance():
     assert ears.feed(speech("Germany"), RATE) == [Given("germany")]
 
 
-def test_a_recogniser_need_only_transcribe():
-    ears = Ears(Counting("Final answer: 1966."))
+def test_a_recogniser_need_not_stream():
+    ears = open_ears("whisper")
     ears.listen(MARKED)
-    assert ears.feed(speech("something"), RATE) == [Given("nineteen sixty six")]
+    assert ears.feed(speech("final answer, nineteen sixty six"), RATE) == [Given("nineteen sixty six")]
 
 
 def test_the_spotter_catches_its_phrase_and_no_other():

@@ -1,12 +1,12 @@
 """What the host listens for at a prompt, and what it makes of one utterance."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
 from voicehost.core.commands import Command
-from voicehost.core.recording import Recording
+from voicehost.core.recording import Recording, Word
 
 
 class Answers(Enum):
@@ -38,7 +38,7 @@ class Menu:
     names: tuple[tuple[str, str], ...] = ()  # each way to say a player's or team's name, and that name
     single_name: bool = False  # one name is wanted, however many words it has
     lean: bool = False  # do without the reply model, and ask more often
-    # Judges an answer to no effect, on any thread, so that the slow part is done by the time that the turn ends.
+    # Judges an answer to no effect, so that the slow part is done by the time that the turn ends.
     rehearse: "Callable[[Given], object] | None" = field(default=None, compare=False, repr=False)
 
     @cached_property
@@ -74,6 +74,7 @@ class Given:
     recording: Recording | None = field(default=None, compare=False, repr=False)
     marked: bool = field(default=False, compare=False)  # and so never a command
     doubtful: bool = field(default=False, compare=False)  # it may be only talk, so the host asks first
+    faint: bool = field(default=False, compare=False)  # its words may be somebody else's, or only a guess
     rest: str = ""  # a request, said in the same breath
 
 
@@ -96,4 +97,4 @@ class Understood:
     reading: Reading
     wait: float = 0.0  # seconds of silence that settle it, if it was spoken
     awaits_answer: bool = False  # a marker has been heard, so even faint speech is worth waiting for
-    unsettled: Recording | None = None  # the words that a second recogniser should hear before it stands
+    unsettled: Sequence[Word] = ()  # those that are worth a closer reading before it stands

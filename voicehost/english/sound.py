@@ -9,6 +9,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from rapidfuzz.distance import Indel
+
 from voicehost.english.lexicon import first_of_its_line
 
 _VOWEL = "[aeiouyAEIOUQRWYXH@]"
@@ -64,6 +66,15 @@ _UNVOICED = str.maketrans("bdgvzjTC", "ptkfsStS", "h")
 def sound_of(words: Iterable[str]) -> str:
     """The same for "knight" and "night", or "bulls eye" and "bulls I"."""
     return _REPEATS.sub(r"\1", "".join(map(_sound_of_word, words)))
+
+
+@lru_cache(maxsize=4096)
+def likeness(one: tuple[str, ...], other: tuple[str, ...]) -> float:
+    """The share of their sounds that two runs of words have in common, counting half for a sound of the same kind."""
+    ours, theirs = sound_of(one), sound_of(other)
+    return (
+        Indel.normalized_similarity(ours, theirs) + Indel.normalized_similarity(*map(outline_of, (ours, theirs)))
+    ) / 2
 
 
 def outline_of(sound: str) -> str:

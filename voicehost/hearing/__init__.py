@@ -1,1 +1,1 @@
-"""Sound to timed words, with calibrated scores."""
+"""Sound to timed words, and the chance that it was any other words."""

@@ -94,8 +94,8 @@ class ActivityDetector:
     @property
     def stirring(self) -> float | None:
         """The level of a sound that has just begun, and is not yet long enough to be a burst."""
-        level = self._unclaimed[-1] if self._unclaimed else 0.0
-        return level if level > self._onset_bar else None
+        level, hiss = (self._unclaimed[-1], self._levels[-1][1]) if self._unclaimed else (0.0, 0.0)
+        return max(level, hiss) if level > self._onset_bar or hiss > self._hiss_floor + _HISS_RISE else None
 
     @property
     def _onset_bar(self) -> float:

@@ -2,64 +2,59 @@
 
 import os
 import time
-from typing import TYPE_CHECKING
 
-import numpy as np
-
-from voicehost.audio.samples import RATE
+from voicehost.audio.clip import Clip
 from voicehost.core.errors import HostError, warn
-from voicehost.hearing.recogniser import Considering, Recogniser
+from voicehost.hearing.phrases import texts
+from voicehost.hearing.recogniser import Recogniser
+from voicehost.store.folders import shipped_folder
 
-if TYPE_CHECKING:
-    from voicehost.hearing.whisper.recogniser import WhisperRecogniser
-
-KINDS = ("vosk", "whisper", "both")
-_TRIAL_SECONDS = 2
-_SLOWEST_TRIAL, _SHARE_OF_A_LONE_CORE = 0.6, 1 / 3  # Vosk and the voice need the rest
-
-
-def open_recognisers(kind: str) -> tuple[Recogniser, Considering | None]:
-    """The one that listens, and any that gives its opinion of answers."""
-    if kind not in KINDS:
-        raise HostError(f'There are no ears called "{kind}". Choose one of: {", ".join(KINDS)}.')
-    if kind == "whisper":
-        whisper = open_whisper()
-        return whisper, whisper
-    from voicehost.hearing.vosk.recogniser import VoskRecogniser
-
-    return VoskRecogniser(), open_whisper() if kind == "both" else None
+_KINDS = {"vosk": ["vosk"], "whisper": ["whisper"], "both": ["vosk", "whisper"]}
+_MOST_THREADS = 3
+_SLOWEST_TRIAL, _SHARE_OF_A_LONE_CORE = 0.8, 0.5  # seconds. On one core, Vosk and the voice need the rest.
 
 
-def open_whisper() -> "WhisperRecogniser":
-    from voicehost.hearing.whisper.recogniser import WhisperRecogniser
+def open_recognisers(kind: str) -> list[Recogniser]:
+    """The quickest first."""
+    if kind not in _KINDS:
+        raise HostError(f'There are no ears called "{kind}". Choose one of: {", ".join(_KINDS)}.')
+    return [_open_vosk() if name == "vosk" else _open_whisper() for name in _KINDS[kind]]
 
-    return WhisperRecogniser()
 
-
-def whisper_if_able() -> Considering | None:
-    """Nobody asked for it by name, so the game goes on without it where it is damaged or too slow."""
+def others_if_able() -> list[Recogniser]:
+    """Nobody asked for Whisper by name, so the game goes on without it where it is damaged or too slow."""
     try:
-        whisper = open_whisper()
+        whisper = _open_whisper()
     except HostError as error:
         warn(f"{error} Until then, I shall listen with Vosk alone.")
-        return None
-    if _is_quick_enough(whisper):
-        return whisper
-    warn("Whisper is too slow here, so I shall listen with Vosk alone.")
-    return None
-
-
-def _is_quick_enough(second: Considering) -> bool:
-    """Whether this machine can have its opinion of a short answer before the table notices the wait."""
-
-    def trial() -> float:
-        began = time.monotonic()
-        second.consider(np.zeros(_TRIAL_SECONDS * RATE, np.int16)).fit(["A trial", "a trial", "Trial"])
-        return time.monotonic() - began
-
+        return []
     slowest = _SLOWEST_TRIAL * (_SHARE_OF_A_LONE_CORE if _usable_cores() == 1 else 1)
-    return any(trial() < slowest for _ in range(2))  # the first may have met the start-up's other work
+    if any(seconds_for_a_reply(whisper) < slowest for _ in range(2)):  # the first may meet the start-up's other work
+        return [whisper]
+    warn("Whisper is too slow here, so I shall listen with Vosk alone.")
+    return []
 
 
-def _usable_cores() -> int | None:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+def seconds_for_a_reply(recogniser: Recogniser) -> float:
+    """To read a recorded answer, and weigh another against it."""
+    reply = Clip.from_file((shipped_folder("models") / "hearing" / "reply.flac").read_bytes())
+    began = time.monotonic()
+    heard = recogniser.hear(reply.samples)
+    heard.clarity((*texts(heard.words)[:2], "the", "river", "nile"), range(2, 5))
+    return time.monotonic() - began
+
+
+def _open_vosk() -> Recogniser:
+    from voicehost.hearing.vosk.recogniser import VoskRecogniser
+
+    return VoskRecogniser()
+
+
+def _open_whisper() -> Recogniser:
+    from voicehost.hearing.whisper.recogniser import WhisperRecogniser
+
+    return WhisperRecogniser(threads=max(1, min(_MOST_THREADS, _usable_cores() - 1)))
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

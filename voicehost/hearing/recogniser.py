@@ -1,56 +1,45 @@
-"""What the ears need from a speech recogniser. Only `transcribe` is required."""
+"""What the ears need from a speech recogniser."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from voicehost.audio.samples import Samples
-from voicehost.core.recording import Opinion, Sound, Word
-
-
-@dataclass(frozen=True)
-class Transcript:
-    """A free reading of some speech, made with no knowledge of the card."""
-
-    text: str  # may have capitals, digits and punctuation; empty if there was no speech
-    words: tuple[Word, ...] = ()  # empty if the recogniser cannot time them
-    alternatives: tuple[str, ...] = ()  # other readings, the likeliest first
-    doubted: str = ""  # a reading too poor to stand as the text
+from voicehost.core.recording import Word
+from voicehost.english.talk import Words
 
 
 @dataclass(frozen=True)
 class Context:
-    """What a listener would know of some speech, short of the card's answer."""
+    """What a listener would know of some speech, short of the card's answer. A recogniser may ignore it."""
 
     question: str = ""  # that it follows
     opening: str = ""  # its first words, as in a book
-    hint: str = ""  # what else was said before it, such as the choices
+    is_spelled: bool = False
 
 
 NO_CONTEXT = Context()
 
 
+class Heard(Protocol):
+    """One recogniser's hearing of some speech. Nothing is worked out until it is wanted, or twice."""
+
+    @property
+    def words(self) -> Sequence[Word]:
+        """Its free reading, timed from the first sample."""
+
+    def fits(self, wordings: Sequence[Words]) -> list[float]:
+        """The log likelihood of each, as all that was said."""
+
+    def clarity(self, wording: Words, span: range) -> tuple[float, float]:
+        """How much better those words of it fit than no words in particular: all together, and the worst one."""
+
+
 class Recogniser(Protocol):
-    def transcribe(self, samples: Samples) -> Transcript:
-        """Read one phrase of up to 15 seconds."""
+    name: str
+    batch: int  # how many wordings it can afford to fit at once
 
-
-@runtime_checkable
-class Streaming(Protocol):
-    """A recogniser that can work while the player is still speaking."""
-
-    def accept(self, samples: Samples) -> None: ...
-
-    def conclude(self) -> Transcript:
-        """Read all that has been accepted, and start afresh."""
-
-
-@runtime_checkable
-class Caching(Protocol):
-    """A recogniser that is quicker for having more memory."""
-
-    def spend_memory(self) -> None:
-        """It may be called from any thread."""
+    def hear(self, samples: Samples, context: Context = NO_CONTEXT) -> Heard: ...
 
 
 class KeywordSpotter(Protocol):
@@ -61,28 +50,16 @@ class KeywordSpotter(Protocol):
 
 
 @runtime_checkable
-class Spotting(Protocol):
-    """A recogniser that can catch a few phrases in the middle of other speech."""
+class Streaming(Protocol):
+    """A recogniser that can also work while the player is still speaking."""
+
+    def expect(self, phrases: Iterable[str]) -> None:
+        """Get ready to fit these plain phrases quickly. It may be called from any thread."""
+
+    def accept(self, samples: Samples) -> None: ...
+
+    def conclude(self) -> Sequence[Word]:
+        """Read all that has been accepted, and start afresh."""
 
     def spotter(self, phrases: Mapping[str, str]) -> KeywordSpotter:
         """`phrases` maps plain words to what the spotter returns for them."""
-
-
-@runtime_checkable
-class Scoring(Protocol):
-    """A recogniser that can say how well speech fits given words."""
-
-    def study(self, samples: Samples) -> Sound: ...
-
-    def expect(self, phrases: Sequence[str]) -> None:
-        """Get ready to score these phrases quickly. It may be called from any thread."""
-
-    def spell(self, samples: Samples) -> str:
-        """Read speech as nothing but letters, with spaces between them."""
-
-
-@runtime_checkable
-class Considering(Protocol):
-    """A recogniser that is too slow to hear everything, but can give its opinion of an answer."""
-
-    def consider(self, samples: Samples, context: Context = NO_CONTEXT) -> Opinion: ...

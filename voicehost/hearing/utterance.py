@@ -5,28 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from voicehost.audio.samples import RATE, amplified, gain_for
-from voicehost.audio.tape import Tape
-from voicehost.core.recording import Recording, Word
+from voicehost.core.recording import Word
 from voicehost.hearing.background import FAINT, SOFTER, Talk
-from voicehost.hearing.phrases import Phrase
-from voicehost.hearing.recogniser import Considering
+from voicehost.hearing.excerpt import Excerpt
+from voicehost.hearing.phrases import Phrase, PhraseReader
 
-_MURMUR = 7.0
-_APART, _LONG_RUN, _ELBOW_ROOM, _RECENT = 0.2, 0.6, 0.25, 3.0  # seconds
+_MURMUR, _ALONE = 7.0, 8.0  # decibels
+_APART, _LONG_RUN, _RECENT = 0.2, 0.6, 3.0  # seconds
 
 
 @dataclass(frozen=True)
 class Utterance:
     phrases: Sequence[Phrase]
-    tape: Tape
-    second: Considering | None
+    reader: PhraseReader
     earlier: Talk
-
-    @property
-    def is_over_talk(self) -> bool:
-        """People who are far softer than the players have lately been talking."""
-        return self.earlier.ceiling > -math.inf
 
     @property
     def quiet_before(self) -> float:
@@ -44,48 +36,33 @@ class Utterance:
         """Whether other people seem to be talking behind a speaker at this level."""
         runs = groupby(self.words, lambda word: word.loudness < level - _MURMUR)
         murmurs = any(is_soft and len(list(run)) >= 3 for is_soft, run in runs)
-        return murmurs or self.follows_softer_talk(level)
-
-    def follows_softer_talk(self, level: float) -> bool:
-        return self.phrases[0].start - self.earlier.end < _RECENT and self.earlier.loudness < level - _MURMUR
+        is_recent = self.phrases[0].start - self.earlier.end < _RECENT
+        return murmurs or (is_recent and self.earlier.loudness < level - _MURMUR)
 
     @property
     def words(self) -> list[Word]:
         return [word for phrase in self.phrases for word in phrase.words]
 
-    def phrase_of(self, word: Word) -> Phrase:
-        return next(phrase for phrase in self.phrases if word in phrase.words)
+    def near(self, words: Sequence[Word], level: float) -> list[Word]:
+        """Without other people's. Where there is no sign of any, a soft word is more likely the speaker's own."""
+        has_company = self.earlier.ceiling > -math.inf or self.is_crowded(level)
+        return _foreground(words, level if has_company else level - _ALONE)
 
-    def recording(self, words: Sequence[Word]) -> Recording:
-        first, last = self.phrase_of(words[0]), self.phrase_of(words[-1])
-        before, after = first.words[: first.words.index(words[0])], last.words[last.words.index(words[-1]) + 1 :]
-        start = max(before[-1].end, words[0].start - _ELBOW_ROOM) if before else first.began
-        end = min(after[0].start, words[-1].end + _ELBOW_ROOM) if after else last.end + _APART
-        samples = self.tape.between(start, end)
-        samples = amplified(samples, gain_for(samples))
-        if first is last:
-            sound = first.sound.between(start - first.began, end - first.began) if first.sound else None
-            alternatives = _same_part(first.alternatives, texts(before), texts(after))
-        else:
-            sound, alternatives = first.scoring.study(samples) if first.scoring else None, ()
-        timed = tuple(replace(word, start=word.start - start, end=word.end - start) for word in words)
-        crowded, opinion = self.is_crowded(loudest(words)), self.second.consider(samples) if self.second else None
-        return Recording(samples, RATE, sound, timed, alternatives, crowded=crowded, opinion=opinion, began=start)
-
-
-def texts(words: Sequence[Word]) -> list[str]:
-    return [word.text for word in words]
-
-
-def text_of(words: Sequence[Word]) -> str:
-    return " ".join(texts(words))
+    def recording(self, words: Sequence[Word]) -> Excerpt:
+        """Any word between them that has been left out is no part of its reading."""
+        phrases = [phrase for phrase in self.phrases if not set(words).isdisjoint(phrase.words)]
+        first, last = phrases[0], phrases[-1]
+        phrase = first if first is last else self.reader.joined(phrases, first.began, last.end + _APART)
+        before = first.words[: first.words.index(words[0])]
+        after = last.words[last.words.index(words[-1]) + 1 :]
+        return Excerpt(replace(phrase, words=[*before, *words, *after]), range(len(before), len(before) + len(words)))
 
 
 def loudest(words: Sequence[Word]) -> float:
     return max((word.loudness for word in words), default=0.0)
 
 
-def foreground(words: Sequence[Word], level: float) -> list[Word]:
+def _foreground(words: Sequence[Word], level: float) -> list[Word]:
     """Without talk far fainter than `level`. A soft word joined to loud ones stays, as does a voice that drops."""
     runs = [(faint, list(run)) for faint, run in groupby(words, lambda word: word.loudness < level - FAINT)]
     kept = []
@@ -97,13 +74,3 @@ def foreground(words: Sequence[Word], level: float) -> list[Word]:
         if not faint or tails_off or (brief and (follows or leads)):
             kept += run
     return kept
-
-
-def _same_part(readings: Sequence[str], before: list[str], after: list[str]) -> tuple[str, ...]:
-    """What other readings of a whole phrase have between the same words."""
-    parts = [
-        words[len(before) : len(words) - len(after)]
-        for words in (reading.split() for reading in readings)
-        if words[: len(before)] == before and words[len(words) - len(after) :] == after
-    ]
-    return tuple(dict.fromkeys(" ".join(part) for part in parts if part))

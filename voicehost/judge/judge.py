@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from voicehost.core.readings import Given
+from voicehost.judge.card.by_ear import judge_card_by_ear
 from voicehost.judge.card.exact import ways_to_agree_or_deny
 from voicehost.judge.card.in_a_sentence import judge_card_sentence
 from voicehost.judge.card.meant import as_meant
@@ -11,6 +12,7 @@ from voicehost.judge.card.open_cards import left_to_the_table
 from voicehost.judge.card.picks import option_picked, ways_to_pick
 from voicehost.judge.card.ways import plain_ways
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
+from voicehost.judge.partners.by_ear import judge_partner_by_ear
 from voicehost.judge.partners.in_sentences import judge_partner_sentences
 from voicehost.judge.partners.short_answer import short_answer
 from voicehost.understanding.model.loading import reply_model
@@ -20,8 +22,6 @@ if TYPE_CHECKING:
 
 
 class Judge:
-    """The parts that work by ear are imported only for a recording, since typed play needs no NumPy."""
-
     def __init__(self, *, lean: bool = False) -> None:
         """A lean judge does without the reply model, and is unsure more often."""
         self.lean = lean
@@ -36,15 +36,11 @@ class Judge:
     def _by_the_card(self, key: CardKey, given: Given) -> Verdict:
         if given.recording is None or not key.answers:
             return judge_card_sentence(key, given.text, self._model())
-        from voicehost.judge.card.by_ear import judge_card_by_ear
-
-        return judge_card_by_ear(key, given, self._model())
+        return judge_card_by_ear(key, given, given.recording, self._model())
 
     def partner(self, key: PartnerKey, given: Given) -> Verdict:
         if given.recording is None and key.secret.recording is None:
             return judge_partner_sentences(key, given.text, self._model())
-        from voicehost.judge.partners.by_ear import judge_partner_by_ear
-
         return judge_partner_by_ear(key, given, self._model())
 
     def short_answer(self, key: PartnerKey) -> str:

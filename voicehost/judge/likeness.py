@@ -6,7 +6,6 @@ from enum import IntEnum
 
 from rapidfuzz.distance import OSA, Levenshtein
 
-from voicehost.core.readings import Given
 from voicehost.english.sound import outline_of, sound_of
 from voicehost.english.spelling import stem
 from voicehost.english.thesaurus import quiz_thesaurus
@@ -32,7 +31,6 @@ _PITFALLS = tuple(
     )
 )
 _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non", "anti")
-_READ_ALIKE, _HARDLY_ALIKE = 0.45, 0.35  # the share of their sounds that two readings have in common
 
 
 class Likeness(IntEnum):
@@ -124,22 +122,3 @@ def _is_slip(written: str, typed: str) -> bool:
         return False  # firewall and fireball
     has_same_ending = written[-_TELLING_ENDING:] == typed[-_TELLING_ENDING:]
     return max(len(written), len(typed)) >= _LONG_WORD and has_same_ending and written[1] == typed[1]
-
-
-def is_poorly_heard(given: Given) -> bool:
-    """Two recognisers read quite different words."""
-    return bool(given.recording and given.recording.disputed) or _agreement(given) < _READ_ALIKE
-
-
-def is_hardly_heard(given: Given) -> bool:
-    """They have next to nothing in common."""
-    return _agreement(given) < _HARDLY_ALIKE
-
-
-def _agreement(given: Given) -> float:
-    recording = given.recording
-    if recording is None or recording.opinion is None:
-        return 1.0
-    second = given.text if given.text != recording.first_reading else recording.opinion.text
-    sounds = (sound_of(text.split()) for text in (second, recording.first_reading or given.text))
-    return Levenshtein.normalized_similarity(*sounds)

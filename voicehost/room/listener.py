@@ -45,7 +45,6 @@ class Listener:
     def __init__(self, played: Tape, post: Post, faults: Faults, least_delay: float = 0.0) -> None:
         self.turn: Turn | None = None
         self.holding = False  # the push-to-talk button
-        self.behind = False  # more sound is waiting
         self.speaking_from: int | None = None  # where on the speaker's tape the host began
         self.swallowed_from: int | None = None  # and the same, if that beginning never came back
         self.quiet_for = 0.0
@@ -167,7 +166,7 @@ class Listener:
             ears.listen(_for_the_button(turn.menu) if self._held else turn.menu)
             self._spoiled_at = None
         if len(sound):
-            self._report(turn, ears.feed(as_int16(sound), RATE, behind=self.behind))
+            self._report(turn, ears.feed(as_int16(sound), RATE))
         if self._spoiled_at is not None and (
             min(self._heard.end - self._spoiled_at, frames(ears.quiet_for)) > _QUIET_AFTER_A_FAULT
         ):

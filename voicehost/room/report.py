@@ -13,14 +13,12 @@ from typing import TypeVar
 import numpy as np
 
 from voicehost import __version__
-from voicehost.audio.clip import Clip
 from voicehost.audio.devices.choosing import Device, Direction
 from voicehost.audio.devices.portaudio import StreamFormat
 from voicehost.audio.ports import Block
-from voicehost.audio.samples import RATE
 from voicehost.core.errors import HostError
 from voicehost.core.stage import Manner
-from voicehost.hearing.opening import open_recognisers
+from voicehost.hearing.opening import open_recognisers, seconds_for_a_reply
 from voicehost.store.models.needed import RECOGNISERS, is_ready
 from voicehost.understanding.model.loading import reply_model
 from voicehost.voice.voice import open_voice
@@ -62,19 +60,17 @@ def sound(echo_delay: float | None, blocks: Sequence[Block], *, understood: bool
 
 
 def speeds() -> Iterator[str]:
-    """Each model is timed on one question that the host has spoken itself."""
-    speech = Clip(np.zeros(3 * RATE, np.int16), RATE)
+    """Each model is timed on one question or one reply."""
     for name, lean in (("built-in voice", True), ("piper", False)):
         if lean or is_ready(name):
             with suppress(HostError), closing(open_voice(lean=lean, manner=Manner())) as voice:
                 loading = _timed(list, voice.speech("Hello."))[1]
                 speech, seconds = _timed(next, voice.speech(_QUESTION))
                 yield _speed(name, loading, seconds, f"to say {speech.seconds:.1f} s")
-    samples = speech.at_rate(RATE).samples
     for name in filter(is_ready, RECOGNISERS):
         with suppress(HostError):
-            (recogniser, _), loading = _timed(open_recognisers, name)
-            yield _speed(name, loading, _timed(recogniser.transcribe, samples)[1], f"to hear {speech.seconds:.1f} s")
+            (recogniser,), loading = _timed(open_recognisers, name)
+            yield _speed(name, loading, seconds_for_a_reply(recogniser), "for a reply")
     if model := reply_model():
         seconds = _timed(lambda words: model.read(_QUESTION, words, ()), ("it's", "the", "seine", "i", "think"))[1]
         yield f"Speed of meaning: {seconds:.3f} s for a reply"

@@ -266,12 +266,11 @@ class Room:
         else:
             self._ears_loaded.set_result(None)
             if kind == _BOTH_IF_ABLE:
-                ears.add_second_if_able()
+                ears.sharpen_if_able()
 
     def _hear(self) -> None:
         is_pressed = False  # it has fallen behind, and the reply is not yet over
         while block := self._microphone.read():
-            self._listener.behind = self._microphone.backlog > _FALLING_BEHIND
             try:
                 self._listener.take(block, self._speaker.position_at(block.at))
             except Exception as error:  # one lost reply is better than a host that is deaf for the rest of the evening

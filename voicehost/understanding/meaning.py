@@ -23,14 +23,24 @@ def meaning_of(said: Said) -> Reading:
     """Whether the host asks owes nothing to the card. But it never mistakes the card's own answer for anything else."""
     if said.command:
         return Request(said.command, said.text)
+    if said.doubtful_command:
+        return Request(said.doubtful_command, said.text, doubtful=True)
     own = _own_words(said)
     reading = _as_a_correction(said) or _as_two_things(said, own) or _as_one_thing(said, own)
     if said.menu.answers is not Answers.QUICK or (not isinstance(reading, Remark) and reading.doubtful):
         return reading
     if said.menu.aside and not said.menu.is_check:
         return reading
+    if _may_hide_the_answer(said, reading):
+        return replace(said.as_answer(), doubtful=True)
     is_passed_over = not (isinstance(reading, Given) or said.is_filler or in_listed_words(said))
     return said.as_answer() if said.is_likely or (is_passed_over and said.may_be_likely) else reading
+
+
+def _may_hide_the_answer(said: Said, reading: Reading) -> bool:
+    """Misread words seldom seem like an answer. They pass for talk, or if they are few for almost any request."""
+    is_a_guess = isinstance(reading, Request) and len(said.words) < LONGEST_BARE_ANSWER and not in_listed_words(said)
+    return (is_a_guess or isinstance(reading, Remark)) and not said.menu.aside and said.may_be_misread
 
 
 def _own_words(said: Said) -> OwnWords | None:

@@ -29,6 +29,11 @@ class Said:
         return self.listed
 
     @property
+    def doubtful_command(self) -> Command | None:
+        """One that it sounds like, but not enough to obey."""
+        return None
+
+    @property
     def is_likely(self) -> bool:
         """Whether it is an answer that the menu expects."""
         return is_likely(self.words, self.menu)
@@ -42,6 +47,11 @@ class Said:
         if not self.words:
             return not self.text.strip(".?! ")
         return is_filler(self.words) and not self.is_likely
+
+    @property
+    def may_be_misread(self) -> bool:
+        """Whether a voice may well have said something else."""
+        return False
 
     @property
     def is_brief(self) -> bool:

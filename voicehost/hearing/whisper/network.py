@@ -1,7 +1,8 @@
 """Whisper's model on CTranslate2: hearing a sound once, then writing it down or scoring texts against it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from itertools import accumulate, pairwise
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from voicehost.audio.samples import RATE, Samples
-from voicehost.hearing.recogniser import NO_CONTEXT, Context
+from voicehost.english.plain import plain_words
+from voicehost.hearing.recogniser import Context
 from voicehost.hearing.whisper.conversion import converted_folder, discard_conversion, read_json
 from voicehost.hearing.whisper.dereverberation import dereverberated
 from voicehost.hearing.whisper.tokens import TokenTable, said_once, text_of
@@ -20,37 +22,44 @@ from voicehost.hearing.whisper.tokens import TokenTable, said_once, text_of
 # unless it is also asked for timestamps, which its prompt does by not saying <|notimestamps|>.
 SHORTEST_WINDOW, LONGEST_WINDOW, _SPARE = 4, 30, 2
 _PROMPT = "<|startoftranscript|>"
-_FFT, _HOP = 400, 160
-_SPARE_TOKENS, _TOKENS_A_SECOND, _LONGEST_TEXT = 14, 8, 60
+_FFT, _HOP, _STEPS_A_SECOND = 400, 160, 50
+_SPARE_TOKENS, _TOKENS_A_SECOND, _LONGEST_PROMPT, _LONGEST_TEXT = 14, 8, 60, 400
 _NEARLY_ALL = 3  # tokens short of its limit, at which a text counts as cut off
+_SHORTEST_ECHO = 3  # words
+_MOST_DOUBT = 1.9  # its belief that nobody spoke, less the mean fit of its tokens
+_HISS = 100
 
 Encoding = NDArray[np.float32]  # the encoder's output
 
 
 @dataclass(frozen=True)
-class Written:
-    text: str
-    mean_fit: float  # of each token
-    nobody_spoke: float  # its belief in that
+class Fit:
+    """For each piece of a text between spaces."""
+
+    pieces: list[float]  # the log of its chance. The last one's includes that of ending there.
+    times: list[tuple[float, float]]
 
 
 class WhisperNetwork:
     """Safe to use from several threads. Raises OSError, ValueError, KeyError or RuntimeError for damaged files."""
 
-    def __init__(self, download: Path) -> None:
+    def __init__(self, download: Path, threads: int = 1) -> None:
         import ctranslate2
 
         self._view = ctranslate2.StorageView.from_array
-        self._model = _load(download)
+        self._model = _load(download, threads)
         self._filters = np.array(read_json(download / "preprocessor_config.json")["mel_filters"], np.float32)
-        self._tokens = TokenTable(read_json(download / "vocab.json") | read_json(download / "added_tokens.json"))
+        self.tokens = TokenTable(read_json(download / "vocab.json") | read_json(download / "added_tokens.json"))
+        noise = self.hear(np.random.default_rng(0).normal(0, _HISS, RATE).astype(np.int16))
+        self.fit_to_noise = lru_cache(256)(partial(self.fit, noise, seconds=1))
 
     def hear(self, samples: Samples) -> Encoding:
         return np.array(self._model.encode(self._view(self._log_mel(samples))))
 
-    def write(self, encoding: Encoding, seconds: float, context: Context) -> Written:
+    def write(self, encoding: Encoding, seconds: float, context: Context) -> str:
+        """Nothing, if it doubts that anybody spoke."""
         most_tokens = _SPARE_TOKENS + int(_TOKENS_A_SECOND * seconds)
-        prompt = self._prompted(context)
+        prompt = [*self._after("<|startofprev|>", context.question), self.tokens.numbers[_PROMPT]]
         (result,) = self._model.generate(
             self._view(encoding),
             [[*prompt, *self._after("<|0.00|>", context.opening)]],
@@ -60,41 +69,33 @@ class WhisperNetwork:
             return_no_speech_prob=True,
         )
         tokens = result.sequences[0]
-        is_cut_short = len(tokens) >= most_tokens - _NEARLY_ALL
-        text = text_of(tokens, seconds, is_cut_short=is_cut_short)
+        text = text_of(tokens, seconds, is_cut_short=len(tokens) >= most_tokens - _NEARLY_ALL)
+        if _echoes_the_question(text, context):
+            return self.write(encoding, seconds, replace(context, question=""))
+        if result.no_speech_prob - result.scores[0] > _MOST_DOUBT:
+            return ""
         once = said_once(text, context.opening)
-        if once != text:
-            # One word may well be said twice, as in Bora Bora.
-            is_one_word = len(once.split()) == len(context.opening.split()) + 1
-            text = (once, text)[int(np.argmax(self.fits(encoding, [once, text])))] if is_one_word else once
-        mean_fit = self._mean_fit(encoding, text) if is_cut_short and text else result.scores[0]
-        return Written(text, mean_fit, result.no_speech_prob)
+        may_be_doubled = once != text and len(once.split()) == len(context.opening.split()) + 1  # as in Bora Bora
+        return max(once, text, key=lambda way: sum(self.fit(encoding, way, seconds).pieces)) if may_be_doubled else once
 
-    def fits(self, encoding: Encoding, texts: Sequence[str], context: Context = NO_CONTEXT) -> list[float]:
-        """The log of the chance of each text after the opening, and of its ending there."""
-        # A batch is no faster on one thread, and needs some 15 MB for each sentence.
-        return [self._fit(encoding, text, context) for text in texts]
-
-    def _fit(self, encoding: Encoding, text: str, context: Context) -> float:
-        given = self._tokens.encode(f" {context.opening}")
-        tokens = given + self._tokens.encode(f" {text.rstrip('.!?')}.")[:_LONGEST_TEXT]
-        (result,) = self._model.align(
-            self._view(encoding), self._prompted(context), [tokens], 2 * encoding.shape[1], median_filter_width=1
-        )
-        return float(np.log(np.maximum(result.text_token_probs[len(given) :], 1e-12)).sum())
-
-    def _mean_fit(self, encoding: Encoding, text: str) -> float:
-        """Of the words alone, since each turn of a loop is all but certain."""
-        return self._fit(encoding, text, NO_CONTEXT) / len(self._tokens.encode(f" {text.rstrip('.!?')}."))
-
-    def _prompted(self, context: Context) -> list[int]:
-        return [
-            *self._after("<|startofprev|>", f"{context.question} {context.hint}".strip()),
-            self._tokens.numbers[_PROMPT],
-        ]
+    def fit(self, encoding: Encoding, text: str, seconds: float) -> Fit:
+        """One text at a time, since a batch is no faster and needs some 15 MB for each."""
+        pieces = f"{text.rstrip('.,!?')}.".split()
+        encoded = [self.tokens.encode(f" {piece}") for piece in pieces]
+        tokens = [token for piece in encoded for token in piece][:_LONGEST_TEXT]
+        steps = max(2, int(seconds * _STEPS_A_SECOND))
+        (result,) = self._model.align(self._view(encoding), [self.tokens.numbers[_PROMPT]], [tokens], 2 * steps)
+        chances = np.log(np.maximum(result.text_token_probs, 1e-12))
+        begins = {token: step / _STEPS_A_SECOND for token, step in reversed(result.alignments)}
+        spans = list(pairwise(accumulate(map(len, encoded), initial=0)))
+        # A mark takes up the pause after its word.
+        ends = (stop - (piece[-1] in ",.!?") for piece, (_, stop) in zip(pieces[:-1], spans, strict=False))
+        stops = [*(begins.get(end, seconds) for end in ends), begins.get(len(tokens), seconds)]
+        times = [(begins.get(start, seconds), stop) for (start, _), stop in zip(spans, stops, strict=True)]
+        return Fit([float(chances[start:stop].sum()) for start, stop in spans], times)
 
     def _after(self, token: str, text: str) -> list[int]:
-        return [self._tokens.numbers[token], *self._tokens.encode(f" {text}")[-_LONGEST_TEXT:]] if text else []
+        return [self.tokens.numbers[token], *self.tokens.encode(f" {text}")[-_LONGEST_PROMPT:]] if text else []
 
     def _log_mel(self, samples: Samples) -> NDArray[np.float32]:
         seconds = min(LONGEST_WINDOW, max(SHORTEST_WINDOW, ceil(len(samples) / RATE) + _SPARE))
@@ -105,11 +106,17 @@ class WhisperNetwork:
         return np.ascontiguousarray((np.maximum(levels, levels.max() - 8)[None] + 4) / 4, np.float32)
 
 
-def _load(download: Path) -> Any:
+def _echoes_the_question(text: str, context: Context) -> bool:
+    """Whisper copies what it was told when it can make nothing of the sound."""
+    words = plain_words(text)[len(context.opening.split()) :]
+    return len(words) >= _SHORTEST_ECHO and " ".join(words) in " ".join(plain_words(context.question))
+
+
+def _load(download: Path, threads: int) -> Any:
     from ctranslate2.models import Whisper
 
     try:
-        return Whisper(str(converted_folder(download)), compute_type="int8", intra_threads=1)
+        return Whisper(str(converted_folder(download)), compute_type="int8", intra_threads=threads)
     except (RuntimeError, ValueError):
         discard_conversion(download)
-        return Whisper(str(converted_folder(download)), compute_type="int8", intra_threads=1)
+        return Whisper(str(converted_folder(download)), compute_type="int8", intra_threads=threads)

@@ -34,6 +34,11 @@ class TokenTable:
             tokens += [self.numbers[part] for part in parts]
         return tokens
 
+    def usual_case(self, word: str) -> str:
+        """With or without a capital. The commoner takes fewer tokens, or ones with lower numbers."""
+        ways = {way: self.encode(f" {way}") for way in (word, word.capitalize())}
+        return min(ways, key=lambda way: (len(ways[way]), sum(ways[way])))
+
 
 def text_of(tokens: list[str], seconds: float, *, is_cut_short: bool) -> str:
     """Without repeated sentences, segments that begin after the sound, or a loop up to the length limit."""

@@ -27,21 +27,20 @@ def offered_by(key: PartnerKey) -> tuple[str, ...]:
     return key.choices or (tuple(filter(None, (key.partner, key.guesser, *_PEOPLE))) if asks_who(key.question) else ())
 
 
-def expected_beside(other: Given, key: PartnerKey, model: "ReplyModel | None") -> list[str]:
-    """Those, or else the other partner's answer, with other names for the things in them."""
+def expected_beside(other: Given, key: PartnerKey, model: "ReplyModel | None") -> list[list[str]]:
+    """Those, or else the other partner's answer. Then the things in them, with their other names."""
     if asks_who(key.question) and not key.choices:
-        return list(offered_by(key))
+        return [_plain(offered_by(key))]
     answers = key.choices or _answer_in(other, key, model)
     asked = frozenset(() if key.choices else plain_words(key.question))
     concepts = (concept for answer in answers for concept in things_in(tokens_of(plain_words(answer))).concepts)
     things = [concept for concept in concepts if not concept.is_filler and concept.text not in asked]
     other_names = (name for thing in things for name in everyday_thesaurus().other_names(thing.name))
-    return list(dict.fromkeys([*answers, *(thing.text for thing in things), *other_names]))[:_MOST]
+    return [_plain(answers), _plain([*(thing.text for thing in things), *other_names])]
 
 
-def holds_any(text: str, phrases: Sequence[str]) -> bool:
-    words = f" {as_dictated(text)} "
-    return any(f" {as_dictated(phrase)} " in words for phrase in phrases)
+def _plain(texts: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(as_dictated, texts))))[:_MOST]
 
 
 def _answer_in(reply: Given, key: PartnerKey, model: "ReplyModel | None") -> tuple[str, ...]:

@@ -2,27 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from voicehost.core.commands import Heeded
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request, Understood
-from voicehost.core.recording import Recording, Word
+from voicehost.core.recording import Word
 from voicehost.english.talk import is_filler, is_hesitation, talk_words
 from voicehost.hearing.background import FAINT, SOFTER
-from voicehost.hearing.utterance import Utterance, foreground, loudest, text_of, texts
+from voicehost.hearing.phrases import text_of, texts
+from voicehost.hearing.utterance import Utterance, loudest
 from voicehost.understanding.markers import Marker, find_markers, marked_span
 from voicehost.understanding.meaning import meaning_of
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER
-from voicehost.understanding.speech.corrections import with_corrections_mended
-from voicehost.understanding.speech.misread_markers import may_hold_a_marker
 from voicehost.understanding.speech.spoken_words import SHORT_WORDS, SpokenWords, seconds_spoken
 from voicehost.understanding.speech.stammer import fluent_positions
 from voicehost.understanding.speech.unfinished import is_spelling, is_unfinished_command
-from voicehost.understanding.wordings import listed_command
+from voicehost.understanding.stakes import Stake
+from voicehost.understanding.wordings import is_likely, listed_command
 
 # Seconds of silence.
 FINISHED = 0.28  # only where the answer or command is known to be whole. Less cuts off "Paris, no, Lyon".
-_UNHURRIED = 0.65
+_UNHURRIED = 0.7  # longer than a pause of 0.6 and the soft edges of its words
 _PAUSE = 0.85  # people pause for 0.8 inside an answer
 _UNFINISHED = 1.0
 _AMID_TALK = 1.5  # a "yeah" that the talk runs on from was not for the host
@@ -37,7 +36,7 @@ _COMMA, _FULL_STOP = 0.15, 0.4  # seconds between words
 
 def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) -> Understood:
     words = utterance.words
-    near = foreground(words, loudest(words))
+    near = utterance.near(words, loudest(words))
     markers = find_markers(texts(words)) or _markers_over_talk(words, near)
     if not markers or listed_command(texts(words), menu):
         understood = _unmarked(utterance, near, menu)
@@ -47,10 +46,15 @@ def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) ->
         )
     else:
         understood = _marked(utterance, markers[-1], menu, remark)
-        if isinstance(understood.reading, Given):
-            understood = replace(understood, reading=replace(understood.reading, marked=True))
-        if understood.wait > FINISHED:
-            understood = replace(understood, unsettled=_with_its_marker(utterance, markers[-1], understood.reading))
+        reading, marker = understood.reading, markers[-1]
+        if isinstance(reading, Given):
+            is_doubtful = any(phrase.doubted for phrase in utterance.phrases)
+            understood = replace(understood, reading=replace(reading, marked=True, doubtful=is_doubtful))
+        # An answer is read best in its sentence.
+        around = {*words[marker.start : marker.end], *(understood.unsettled or words[-1:])}
+        understood = replace(
+            understood, unsettled=sorted(around, key=words.index) if understood.wait > FINISHED else ()
+        )
     if menu.patient:
         least = _EITHER_WAY if isinstance(understood.reading, Request) else _PATIENT
     else:
@@ -74,13 +78,11 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
         return Understood(Remark(text_of(words)), _UNHURRIED)
     spoken = command or _spoken(utterance, words, menu)
     reading = meaning_of(spoken)
-    # Even the card's own answer is heard twice, so that "Is that your answer?" gives nothing away.
     is_bare_names = menu.answers is Answers.NAMES and (len(words) <= LONGEST_BARE_ANSWER or spoken.is_only_names)
-    is_plain = is_bare_names or (isinstance(reading, Request) and spoken.listed)
-    is_worth_hearing = (
-        menu.answers in (Answers.QUICK, Answers.NAMES) or isinstance(reading, Request) or may_hold_a_marker(spoken)
-    )
-    unsettled = _with_soft_words(utterance, spoken) if is_worth_hearing and not is_plain else None
+    is_plain = is_bare_names or (spoken.listed if isinstance(reading, Request) else _is_plainly_likely(reading, spoken))
+    stands_alone = spoken.is_brief and not (menu.idle or utterance.is_amid_talk)
+    is_worth_hearing = menu.answers in (Answers.QUICK, Answers.NAMES) or stands_alone
+    is_unsettled = (is_worth_hearing or isinstance(reading, Request)) and not is_plain
     if isinstance(reading, Given):
         wait = _wait_for_more(spoken) if menu.answers is Answers.NAMES else _wait_after(spoken)
     elif is_unfinished_command(spoken.words, menu) or spoken.words[-1] == "final":
@@ -91,7 +93,11 @@ def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood
         wait = FINISHED
     else:
         wait = _PAUSE if menu.answers is Answers.QUICK else _UNHURRIED
-    return Understood(reading, wait, unsettled=unsettled)
+    return Understood(reading, wait, unsettled=spoken.timed if is_unsettled else ())
+
+
+def _is_plainly_likely(reading: Reading, spoken: SpokenWords) -> bool:
+    return isinstance(reading, Given) and not reading.doubtful and is_likely(spoken.words, spoken.menu)
 
 
 def _command_over_talk(utterance: Utterance, words: list[Word], menu: Menu) -> SpokenWords | None:
@@ -105,18 +111,11 @@ def _command_over_talk(utterance: Utterance, words: list[Word], menu: Menu) -> S
     return own if own.command else None
 
 
-def _with_soft_words(utterance: Utterance, spoken: SpokenWords) -> Recording:
-    """Where nobody else is talking, they are the speaker's own."""
-    is_alone = utterance.earlier.end < utterance.phrases[0].start - _STILL_FRESH and len(utterance.words) <= _MOST_WORDS
-    is_whole = not is_alone or utterance.is_over_talk or spoken.menu.patient or list(spoken.timed) == utterance.words
-    return spoken.recording if is_whole else utterance.recording(utterance.words)
-
-
 def _marked(utterance: Utterance, marker: Marker, menu: Menu, remark: Given | None) -> Understood:
     every = utterance.words
     own = every[marker.start : marker.end]
     level = loudest(own)
-    near = sorted({*own, *foreground(every, level)}, key=every.index)
+    near = sorted({*own, *utterance.near(every, level)}, key=every.index)
     after = _marked_words(near, after=own[0]) or _marked_words(every, after=own[0])
     rest = every[marker.end :]
     if not after and rest and marker.leads and _spoken(utterance, rest, menu).is_likely:
@@ -127,17 +126,9 @@ def _marked(utterance: Utterance, marker: Marker, menu: Menu, remark: Given | No
         return before or Understood(Remark(text_of(every)), _AFTER_MARKER, awaits_answer=True)
     is_crowded = utterance.is_crowded(level)
     is_faint = loudest(after) < level - (SOFTER if is_crowded else FAINT)
-    if is_faint and before and _loudness_of(before.reading) > max(level - SOFTER, loudest(after) + SOFTER):
+    if is_faint and before and loudest(before.unsettled) > max(level - SOFTER, loudest(after) + SOFTER):
         return before
     return _after_marker(utterance, after, menu, is_faint=is_faint)
-
-
-def _with_its_marker(utterance: Utterance, marker: Marker, reading: Reading) -> Recording | None:
-    """A second recogniser hears an answer best in its sentence, and may find one that the first has passed over."""
-    words = utterance.words
-    if isinstance(reading, Given) and (marker.end == len(words) or utterance.follows_softer_talk(loudest(words))):
-        return reading.recording
-    return utterance.recording(words[marker.start :])
 
 
 def _marked_words(words: list[Word], *, after: Word) -> list[Word]:
@@ -145,19 +136,16 @@ def _marked_words(words: list[Word], *, after: Word) -> list[Word]:
     return [word for word in words[span.start : span.stop] if word.start > after.start]
 
 
-def _loudness_of(reading: Reading) -> float:
-    return loudest(reading.recording.words) if isinstance(reading, Given) and reading.recording else 0.0
-
-
 def _after_marker(utterance: Utterance, words: list[Word], menu: Menu, *, is_faint: bool) -> Understood:
-    spoken = _spoken(utterance, foreground(words, loudest(words)), menu)
+    spoken = _spoken(utterance, utterance.near(words, loudest(words)), menu)
     waiting = Understood(Remark(text_of(utterance.words)), _AFTER_MARKER, awaits_answer=True)
     is_stalling = is_filler(spoken.words)
     if (is_stalling or is_faint) and not spoken.is_likely:
-        given = Given(" ".join(spoken.words), replace(spoken.recording, faint=True))
+        given = replace(spoken.as_answer(), faint=True)
         is_talk = len(words) > (1 if is_stalling else SHORT_WORDS)
         return waiting if is_talk else Understood(given, _EITHER_WAY, awaits_answer=True)
-    return Understood(spoken.as_answer(), _wait_after(spoken))
+    end = spoken.timed[-1:] if utterance.is_crowded(loudest(utterance.words)) else utterance.words[-1:]
+    return Understood(spoken.as_answer(), _wait_after(spoken, is_marked=True), unsettled=end)
 
 
 def _before_marker(
@@ -183,7 +171,7 @@ def _before_marker(
         wait = _PATIENT
     else:
         wait = _UNFINISHED if marker[0].start - answer[-1].end < _FULL_STOP and answer == words else _EITHER_WAY
-    return Understood(spoken.as_answer(), wait, awaits_answer=True)
+    return Understood(spoken.as_answer(), wait, awaits_answer=True, unsettled=answer)
 
 
 def _last_remark(words: list[Word]) -> list[Word]:
@@ -199,11 +187,7 @@ def _spoken(utterance: Utterance, words: Sequence[Word], menu: Menu) -> SpokenWo
     words = _without_leading_talk(utterance, words, menu)
     if menu.patient:
         words = [words[at] for at in fluent_positions(texts(words), menu)]
-    recording = utterance.recording(words)
-    pauses = [False, *(word.start - before.end >= _COMMA / 3 for before, word in pairwise(words))]
-    mended = with_corrections_mended(texts(words), pauses)
-    timed = tuple(replace(word, text=text) for word, text in zip(recording.words, mended, strict=True))
-    return SpokenWords(mended, " ".join(mended), menu, utterance, words, replace(recording, words=timed))
+    return SpokenWords(texts(words), text_of(words), menu, words, utterance.recording(words), utterance.quiet_before)
 
 
 def _without_leading_talk(utterance: Utterance, words: Sequence[Word], menu: Menu) -> Sequence[Word]:
@@ -220,7 +204,10 @@ def _wait_for_more(spoken: SpokenWords) -> float:
     return _EITHER_WAY if is_spelling(spoken.words) else _UNFINISHED
 
 
-def _wait_after(answer: SpokenWords) -> float:
+def _wait_after(answer: SpokenWords, *, is_marked: bool = False) -> float:
     if answer.is_unfinished:
         return _wait_for_more(answer)
-    return FINISHED if answer.is_surely_likely else _PAUSE
+    if answer.is_surely_likely:
+        return FINISHED
+    is_short = is_marked and len(answer.words) <= LONGEST_BARE_ANSWER
+    return _UNHURRIED if is_short and Stake.AN_ANSWER.accepts(answer.recording.trust) else _PAUSE

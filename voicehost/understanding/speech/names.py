@@ -1,108 +1,69 @@
 """Reading players' names: spelled out, or leaning towards common first names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
-from rapidfuzz import fuzz, process
-
-from voicehost.core.recording import Sound, Word
 from voicehost.english.names import first_names
 from voicehost.english.talk import talk_words
-from voicehost.hearing.recogniser import Scoring
-from voicehost.hearing.utterance import Utterance, text_of, texts
+from voicehost.hearing.excerpt import Excerpt
+from voicehost.understanding.speech.unfinished import is_spelling
+from voicehost.understanding.stakes import Stake
 
 _SECONDS_A_LETTER, _COMMA = 0.17, 0.15
+_FEWEST_LETTERS = 3  # or "Katie" is K, T
 _NOT_NAMES = talk_words("introductions") | {"the"}
 
 
-def read_names(utterance: Utterance, words: Sequence[Word]) -> str:
+def names_in(said: Excerpt) -> str:
     """Names are parted by "and" where that was said, and by commas at pauses."""
-    scoring = utterance.phrases[-1].scoring
-    if scoring is None:
-        return _with_letters_joined(texts(words))
     # A spelled N is often read as "and", so the whole is tried first.
-    return _spelled(utterance, words, scoring) or " and ".join(
-        (len(part) < len(words) and _spelled(utterance, part, scoring))
-        or ", ".join(_name(utterance, run) for run in _between_pauses(part))
-        for part in _between_ands(words)
+    if spelled := spelled_name(said):
+        return spelled
+    parts = [said.part(span) for span in _between_ands(said.words)]
+    return " and ".join(
+        (len(parts) > 1 and spelled_name(part)) or ", ".join(map(name_in, _between_pauses(part))) for part in parts
     )
 
 
-def read_spelled_name(utterance: Utterance, words: Sequence[Word]) -> str:
-    scoring = utterance.phrases[-1].scoring
-    return _spelled(utterance, words, scoring) if scoring else ""
-
-
-def read_name(utterance: Utterance, words: Sequence[Word]) -> str:
-    """One that stands in a sentence."""
-    return text_of(words) if text_of(words) in first_names() else _name(utterance, words)
-
-
-def _spelled(utterance: Utterance, words: Sequence[Word], scoring: Scoring) -> str:
-    recording = utterance.recording(words)
-    if recording.sound is None or words[-1].end - words[0].start < 3 * _SECONDS_A_LETTER:
+def spelled_name(said: Excerpt) -> str:
+    is_long_enough = said.timed[-1].end - said.timed[0].start >= _FEWEST_LETTERS * _SECONDS_A_LETTER
+    letters = said.letters() if is_long_enough and not {*said.words} <= {*first_names()} else ""
+    if len(letters) < (2 if is_spelling(said.words) else _FEWEST_LETTERS):
         return ""
-    bars = recording.sound.thresholds
-    letters = scoring.spell(recording.samples).replace(" ", "")
-    if len(letters) < 2:
-        return ""
-    alike = [name for name, _, _ in process.extract(letters, first_names(), scorer=fuzz.ratio, limit=12)]
-    as_read, as_letters, *as_names = recording.sound.fits([text_of(words), *map(" ".join, (letters, *alike))])
-    fit, name = max(
-        (as_letters, letters), *((fit + bars.reading_over_name, n) for fit, n in zip(as_names, alike, strict=True))
+    common = said.claim(
+        sorted((" ".join(name) for name in first_names()), key=lambda name: abs(len(name) - 2 * len(letters)))
     )
-    is_short = len(name) < 4 and any(len(word.text) > 1 for word in words)  # "Katie" is not K, T
-    rival = max(as_read, _best_name(recording.sound)[0]) if len(words) < 3 or is_short else as_read
-    return name if fit > rival + (bars.reading_over_name if is_short else -bars.reading_over_spelling) else ""
+    claim = common if Stake.A_NAME.accepts(common.chance) else said.claim([" ".join(letters)])
+    return claim.phrase.replace(" ", "") if Stake.A_NAME.accepts(claim.chance) or is_spelling(said.words) else ""
 
 
-def _name(utterance: Utterance, words: Sequence[Word]) -> str:
-    whole = _nearest_name(utterance, words, alone=True)
-    if whole or len(words) == 1:
-        return whole or words[0].text
+def name_in(said: Excerpt) -> str:
+    whole = _nearest_name(said, Stake.A_NAME)
+    if whole or len(said.words) == 1:
+        return whole or said.words[0]
     each = [
-        word.text if word.text in _NOT_NAMES else _nearest_name(utterance, [word], alone=False) or word.text
-        for word in words
+        word if word in _NOT_NAMES else _nearest_name(said.part(range(at, at + 1)), Stake.ONE_NAME_OF_SEVERAL) or word
+        for at, word in enumerate(said.words)
     ]
-    is_a_list = "and" in texts(utterance.words) and all(name in first_names() for name in each)
+    is_a_list = any(word.text == "and" for word in said.phrase.words) and all(name in first_names() for name in each)
     return (", " if is_a_list else " ").join(each)
 
 
-def _nearest_name(utterance: Utterance, words: Sequence[Word], *, alone: bool) -> str:
-    sound = utterance.recording(words).sound
-    if sound is None:
-        return ""
-    fit, name = _best_name(sound)
-    as_read = sound.fits([text_of(words)])[0]
-    if text_of(words) in first_names() and as_read > fit - sound.thresholds.clear_lead:
-        return text_of(words)
-    bars = sound.thresholds
-    tolerance = bars.reading_over_name if alone else bars.reading_over_one_name_of_several
-    return name if fit > as_read - tolerance else ""
+def _nearest_name(said: Excerpt, stake: Stake) -> str:
+    if " ".join(said.words) in first_names():
+        return " ".join(said.words)
+    claim = said.claim(first_names())
+    return claim.phrase if stake.accepts(claim.chance) else ""
 
 
-def _best_name(sound: Sound) -> tuple[float, str]:
-    return max(zip(sound.fits(first_names()), first_names(), strict=True))
+def _between_ands(words: Sequence[str]) -> list[range]:
+    ands = [at for at in range(1, len(words) - 1) if words[at] == "and" != words[at - 1]]  # the second of two is Ann
+    return [range(before + 1, after) for before, after in pairwise([-1, *ands, len(words)])]
 
 
-def _between_ands(words: Sequence[Word]) -> list[Sequence[Word]]:
-    ands = [at for at, word in enumerate(words) if word.text == "and" and 0 < at < len(words) - 1]
-    starts, ends = [0], []
-    for at in ands:
-        if at > starts[-1]:  # the second of two is Ann
-            ends.append(at)
-            starts.append(at + 1)
-    return [words[start:end] for start, end in zip(starts, [*ends, len(words)], strict=True)]
-
-
-def _between_pauses(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
-    start = 0
-    for at in range(1, len(words)):
-        if words[at].start - words[at - 1].end >= _COMMA and words[at - 1].text not in _NOT_NAMES:
-            yield words[start:at]
-            start = at
-    yield words[start:]
-
-
-def _with_letters_joined(words: Sequence[str]) -> str:
-    joins = ("" if at and len(word) == len(words[at - 1]) == 1 else " " for at, word in enumerate(words))
-    return "".join(join + word for join, word in zip(joins, words, strict=True)).strip()
+def _between_pauses(said: Excerpt) -> list[Excerpt]:
+    gaps = enumerate(pairwise(said.timed), 1)
+    pauses = [
+        at for at, (word, following) in gaps if following.start - word.end >= _COMMA and word.text not in _NOT_NAMES
+    ]
+    return [said.part(range(*ends)) for ends in pairwise([0, *pauses, len(said.words)])]

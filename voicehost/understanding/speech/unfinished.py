@@ -6,7 +6,6 @@ from voicehost.core.readings import Menu
 from voicehost.english.talk import is_hesitation, talk_words
 from voicehost.understanding.wordings import ways_to_say
 
-CENTURIES = ("fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty")
 _DIGITS = frozenset({"zero", "oh", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"})
 
 

@@ -34,9 +34,6 @@ class KaldiReader:
         sized = np.dtype([("size", "u1"), ("value", "<i4")])
         return np.frombuffer(self._data.read(sized.itemsize * count), sized, count)["value"].astype(np.int32)
 
-    def integer_vector(self) -> list[int]:
-        return [int(value) for value in self._read(np.dtype("<i4"), self.integer())]
-
     def number(self) -> float:
         return float(self._read(np.dtype(f"<f{self._data.read_byte()}"), 1)[0])
 

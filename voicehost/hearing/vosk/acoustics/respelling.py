@@ -1,7 +1,6 @@
 """Guessing how a word is said from its spelling: by espeak-ng where it is installed, and by rule."""
 
 import re
-from functools import lru_cache
 
 from voicehost.audio.child import run_program
 from voicehost.hearing.vosk.acoustics.lexicon import Pronunciation
@@ -41,14 +40,14 @@ class _Rules:
 _FROM_IPA, _FROM_LETTERS = _Rules(_IPA), _Rules(_SPELLINGS)
 
 
-@lru_cache(maxsize=4096)
-def guess_pronunciations(word: str) -> tuple[Pronunciation, ...]:
-    """Empty only for a word with no Latin letters."""
-    letters = re.sub("[^a-z]", "", word)[:40]
-    guesses = (_by_espeak(letters), _FROM_LETTERS.read(letters)) if letters else ()
-    return tuple(dict.fromkeys(guess for guess in guesses if guess))
+def by_rule(word: str) -> Pronunciation:
+    return _FROM_LETTERS.read(_letters(word))
 
 
-def _by_espeak(letters: str) -> Pronunciation:
-    done = run_program(["espeak-ng", "-q", "--ipa", "-v", "en-us", letters], _ESPEAK_SECONDS)
+def by_espeak(word: str) -> Pronunciation:
+    done = run_program(["espeak-ng", "-q", "--ipa", "-v", "en-us", f" {_letters(word)}"], _ESPEAK_SECONDS)
     return _FROM_IPA.read(re.sub(r"\(\w+\)", "", done.stdout))
+
+
+def _letters(word: str) -> str:
+    return re.sub("[^a-z]", "", word)[:40]

@@ -1,0 +1,1 @@
+"""Refitting the hearing models from recordings."""
