@@ -30,6 +30,7 @@ class Save:
 
     entries: tuple[Entry, ...]
     over: bool
+    receipt: str = ""  # of what a page sent, if that was the cause
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ class Sitting(ABC, Generic[S]):
     def __init__(self, record: GameRecord, opening: S, table: Table, script: Script) -> None:
         self._setup, self.table, self.script = record.setup, table, script
         self.history = History(opening, record.entries)
+        self.saved_receipts = record.receipts
 
     @property
     def state(self) -> S:

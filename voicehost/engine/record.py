@@ -14,3 +14,4 @@ class GameRecord:
     board: Any  # of its game's own class
     cards: tuple[Card, ...]  # in dealing order, so that the game outlives its deck files
     entries: tuple[Entry, ...] = ()
+    receipts: tuple[str, ...] = ()  # of what pages have sent, and has counted

@@ -82,7 +82,7 @@ class GameBox:
     def save(self, step: Save) -> None:
         """Raises OSError, as `write_up` does."""
         if self._save:
-            self._save.append(step.entries, over=step.over)
+            self._save.append(step.entries, over=step.over, receipt=step.receipt)
 
     def remember(self, memory: TableMemory) -> None:
         self._table.value = memory

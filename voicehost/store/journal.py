@@ -42,9 +42,9 @@ def header_line(record: GameRecord) -> bytes:
     return _line({"version": VERSION, "game": msgspec.to_builtins(game)})
 
 
-def step_line(number: int, entries: Iterable[Entry], *, over: bool) -> bytes:
+def step_line(number: int, entries: Iterable[Entry], *, over: bool, receipt: str = "") -> bytes:
     coded = [{"kind": type(entry).__name__, **msgspec.to_builtins(_recoded(entry, _veil))} for entry in entries]
-    return _line({"step": number, "entries": coded, "over": over})
+    return _line({"step": number, "entries": coded, "over": over} | ({"receipt": receipt} if receipt else {}))
 
 
 def read_journal(content: bytes, games: Mapping[str, Rules]) -> Journal:
@@ -52,6 +52,7 @@ def read_journal(content: bytes, games: Mapping[str, Rules]) -> Journal:
     *lines, cut_short = content.split(b"\n")
     record, over, steps, sound_bytes = None, False, 0, 0
     entries: list[Entry] = []
+    receipts: list[str] = []
     kinds: dict[str, type[Entry]] = {}
     for line in lines:
         try:
@@ -62,12 +63,14 @@ def read_journal(content: bytes, games: Mapping[str, Rules]) -> Journal:
             else:
                 _check_place(fields, steps + 1)
                 entries += [_recoded(msgspec.convert(e, kinds[e["kind"]]), _unveil) for e in fields["entries"]]
+                receipts += [fields["receipt"]] if "receipt" in fields else []
                 over, steps = fields["over"], steps + 1
         except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError):
             break
         sound_bytes += len(line) + 1
     damaged = record is None or sound_bytes + len(cut_short) < len(content)
-    return Journal(record and replace(record, entries=tuple(entries)), over, steps, sound_bytes, damaged)
+    record = record and replace(record, entries=tuple(entries), receipts=tuple(receipts))
+    return Journal(record, over, steps, sound_bytes, damaged)
 
 
 def is_finished(content: bytes, games: Mapping[str, Rules]) -> bool | None:

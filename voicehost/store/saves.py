@@ -22,10 +22,10 @@ class OpenSave:
     def __init__(self, path: Path, steps: int, written: int, unwritten: bytes = b"") -> None:
         self._path, self._steps, self._written, self._unwritten = path, steps, written, unwritten
 
-    def append(self, entries: Iterable[Entry], *, over: bool) -> None:
+    def append(self, entries: Iterable[Entry], *, over: bool, receipt: str = "") -> None:
         """Returns once the step is on disk, or raises OSError."""
         self._steps += 1
-        self._unwritten += step_line(self._steps, entries, over=over)
+        self._unwritten += step_line(self._steps, entries, over=over, receipt=receipt)
         self.flush()
 
     def flush(self) -> None:
