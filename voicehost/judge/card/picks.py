@@ -10,7 +10,7 @@ from voicehost.english.plain import plain_words
 from voicehost.english.questions import refers_to_other_options
 from voicehost.english.spelling import stem
 from voicehost.english.talk import Words
-from voicehost.english.tokens import wordings
+from voicehost.english.tokens import number_in, wordings
 from voicehost.english.wrappers import corrected, unwrappings, without_article
 from voicehost.judge.evidence import CardKey
 
@@ -33,6 +33,8 @@ def option_picked(key: CardKey, said: str) -> str | None:
     if not offered:
         return None
     options = [tuple(plain_words(option)) for option in offered]
+    if said.strip().isdigit() and all(number_in(option) is None for option in options):
+        said = f"number {said.strip()}"
     numbered = re.sub(r"(?i)\b(number|option) (\d)\b", lambda found: f"{found[1]} {cardinal(int(found[2]))}", said)
     words = tuple(plain_words(re.sub(r"(?i)\b(\d)(?:st|nd|rd|th)\b", _ordinal, numbered).replace("&", " and ")))
     stages = list(unwrappings(corrected(words))) if words else []
