@@ -8,6 +8,7 @@ from voicehost.core.commands import Cost
 from voicehost.core.setup import Side, everyone
 from voicehost.dialogue.asides import ask_which
 from voicehost.dialogue.commands import COMMANDS
+from voicehost.dialogue.effects import Say
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.prompt import Offer
 from voicehost.dialogue.sitting import S
@@ -71,8 +72,7 @@ def _undo(match: Match[S], *, answers_only: bool = False) -> None:
         match.script.say("back in", names=listed(back))
     else:
         match.script.say("overruling undone" if isinstance(match.history.entries[number], Overrule) else "undone")
-    _report(match, before)
-    match.advance(after_undo=True)
+    _go_on(match, before, after_undo=True)
 
 
 def _ask_whose(match: Match[S], verdicts: list[Judged], right: bool) -> None:
@@ -89,11 +89,14 @@ def _change(match: Match[S], verdict: Judged, right: bool) -> None:
     match.record(Overrule(verdict.ref, verdict.by, right))
     match.shows.verdict(replace(verdict, right=right), overruled=True)
     match.script.say("overruled right" if right else "overruled wrong", who=verdict.who)
-    _report(match, before)
-    match.advance()
+    _go_on(match, before)
 
 
-def _report(match: Match[S], before: S) -> None:
+def _go_on(match: Match[S], before: S, *, after_undo: bool = False) -> None:
+    """Moves that need no player may end the game again, so only then is it known whether a win was taken back."""
+    script = match.script
     match.announce_changes(before)
+    at = len(script.effects)
+    match.advance(after_undo=after_undo)
     if isinstance(before.need, Over) and not match.is_over:
-        match.script.say("win taken back")
+        script.effects.insert(at, Say(script.line("win taken back")))
