@@ -32,9 +32,10 @@ def option_offers(table: Table, script: Script, draft: Draft, games: Sequence[Ga
         draft.change(with_option(draft.setup, option))
 
     has_answers = any(game.deck.has_answers for game in games)
+    played = games[0].as_played(draft.setup) if len(games) == 1 else draft.setup
     shared = (each for name, each in SET_UP.items() if has_answers or name not in _OF_TRIVIA)
     return [
-        Offer(option, partial(take, option), chosen=is_in_force(draft.setup, option))
+        Offer(option, partial(take, option), chosen=is_in_force(played, option))
         for option in (*shared, *(each for game in games for each in game.commands.values()))
         if option.listing.sets or option.listing.rules
     ]

@@ -1,5 +1,7 @@
 """The quiz, as the rest of the program sees it."""
 
+from dataclasses import replace
+
 from voicehost.cards.formats import trivia_format
 from voicehost.core.cards import Level
 from voicehost.dialogue.game import Game
@@ -30,6 +32,7 @@ GAME = Game(
     for_anybody=True,
     levels=lambda setup: tuple(Level),  # since a player's may be changed in play
     as_dealt=as_dealt,
+    as_played=lambda setup: replace(setup, quick_answers=setup.quick_answers or not setup.marker_asked),
     aged=aged,
     set_up=set_up,
 )
