@@ -52,7 +52,9 @@ class QuizMatch(CardMatch[Quiz]):
         return {"place": dict(self.state.points)}
 
     def card_details(self, asked: Asked) -> dict[str, object]:
-        return {"round": self.state.round, **super().card_details(asked)}
+        is_spelled = self.state.has_hint and not self.options(asked)
+        hint = {"hint": hint_line(self.script, asked.question, self.setup.seed)} if is_spelled else {}
+        return {"round": self.state.round, **super().card_details(asked), **hint}
 
     def next_card(self, pile: str) -> tuple[Card, Supply]:
         children = sum(self.state.levels[name] is Level.CHILD for name in self.state.to_come)
