@@ -179,7 +179,7 @@ def test_two_held_answers_are_ruled_on_in_turn(doubting):
 
 def test_anyone_may_answer_for_an_absent_referee(doubting):
     doubting.say("zebra roughly", "pass")
-    doubting.take(Typed("yes", doubting.wait["prompt"], player="Al"))
+    doubting.take(Typed("yes", player="Al", is_request=True))
     assert doubting.place["Guys"] == 1
 
 
@@ -189,12 +189,6 @@ def test_a_reply_to_an_earlier_prompt_is_dropped():
     game.say("pass")
     game.take(Heard(Given(WRONG), stale))
     assert (game.news, game.asking) == ([], ("answer", "Girls"))
-
-
-def test_a_phone_cannot_answer_for_the_other_team():
-    game = trivia()
-    game.take(Typed(WRONG, game.wait["prompt"], player="Cy"))
-    assert game.verdicts == []
 
 
 def test_a_picture_is_always_described_and_a_theme_read_out():

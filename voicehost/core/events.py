@@ -5,6 +5,7 @@ Each but a `ForTheScreen` is a line of `--json`, so its kind and fields are publ
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
+from enum import StrEnum
 from typing import Any, ClassVar, Protocol
 
 from voicehost.core.setup import Side
@@ -156,10 +157,35 @@ class Redrawn(ForTheScreen):
 
 
 @dataclass(frozen=True)
-class Received(ForTheScreen):
-    """The host has taken what a page sent, and saved what came of it."""
+class Stepped(ForTheScreen):
+    """The host has taken an input, and is about to say what came of it."""
+
+    moment: str
+    asking: str  # that will then be open
+    controls: tuple[str, ...]  # that can be used meanwhile
+
+
+@dataclass(frozen=True)
+class TimeLeft(ForTheScreen):
+    seconds: float
+
+
+class Fate(StrEnum):
+    COUNTED = "counted"
+    WITHDRAWN = "withdrawn"
+    LATE = "late"
+    NOT_YOURS = "not yours"
+    UNASKED = "unasked"
+    UNKNOWN = "unknown"  # it was for a game that this run of the host has not played
+
+
+@dataclass(frozen=True)
+class Settled(ForTheScreen):
+    """What became of something that a page sent. Whatever it changed has been saved."""
 
     receipt: str
+    fate: Fate
+    newcomer: str = ""  # the one player whom it added
 
 
 class Display(Protocol):

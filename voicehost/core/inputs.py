@@ -1,21 +1,20 @@
 """Everything that can arrive in the one queue that feeds the dialogue."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass
 
 from voicehost.core.readings import Reading
 
 
 @dataclass(frozen=True)
 class Typed:
-    """A line from the keyboard or a phone."""
+    """A line from the keyboard or a page."""
 
     text: str
-    prompt: int | None = None  # the `wait` that it answers: it is dropped if that one has passed
-    player: str | None = None  # whose phone it came from
+    _: KW_ONLY
+    player: str | None = None  # for whom a page makes a request
     is_answer: bool = False  # whatever its words
     is_request: bool = False  # and so never an answer
-    receipt: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -23,9 +22,20 @@ class Tapped:
     """A button, on a page or on the table."""
 
     command: str  # its id
-    prompt: int | None = None
-    player: str | None = None
-    receipt: str = field(default="", compare=False)
+    prompt: int | None = None  # the `wait` that it answers: it is dropped if that one has passed
+
+
+@dataclass(frozen=True)
+class Letter:
+    """What a page has sent. It is sent again until the page has been told its fate."""
+
+    receipt: str
+    content: Typed | Tapped | None  # None once it has been withdrawn
+    asking: str  # that it is meant for. Empty if the host had yet to ask.
+    moment: str  # that the page was showing
+    player: str | None = None  # whose phone it came from
+    from_the_table: bool = False
+    interrupts: bool = False  # the host, if it is speaking
 
 
 @dataclass(frozen=True)
@@ -58,5 +68,5 @@ class Leave:
     """End of input, Ctrl-C or SIGTERM."""
 
 
-Input = Typed | Tapped | Heard | Interrupted | Trouble | TimeUp | Leave
+Input = Typed | Tapped | Letter | Heard | Interrupted | Trouble | TimeUp | Leave
 Post = Callable[[Input], None]  # safe to call from any thread

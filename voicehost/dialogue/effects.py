@@ -38,6 +38,7 @@ class Listen:
     prompt: int
     menu: Menu
     events: tuple[Event, ...]
+    asking: str = ""  # which a timer belongs to
 
 
 @dataclass(frozen=True)
