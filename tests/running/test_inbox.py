@@ -1,33 +1,33 @@
 import pytest
 
-from voicehost.core.events import Waiting
-from voicehost.core.inputs import Leave, Tapped, Typed
+from voicehost.core.inputs import Leave, Letter, Tapped, Typed
 from voicehost.running.inbox import Inbox
 
 
 @pytest.fixture
 def inbox():
-    inbox = Inbox()
-    inbox.show(Waiting("answer", None, 7))
-    return inbox
+    return Inbox()
 
 
 def drained(inbox):
     return list(iter(lambda: inbox.get(timeout=0), None))
 
 
-def test_a_double_tap_and_a_tap_for_an_earlier_prompt_change_nothing(inbox):
-    for tap in (Tapped("undo", 6), Tapped("pass", 7, "Al"), Tapped("pass", 7, "Al")):
-        inbox.post(tap)
-    assert drained(inbox) == [Tapped("pass", 7, "Al")]
-
-
-def test_a_protest_cuts_the_host_short_and_counts_once_however_many_make_it(inbox):
+def test_a_typed_line_or_a_protest_cuts_the_host_short_but_a_phones_answer_waits(inbox):
     hushes = []
     inbox.hush = lambda: hushes.append("hush")
-    inbox.post(Tapped("that was right", 7, "Al"))
-    inbox.post(Tapped("that was right", 7, "Bo"))
-    assert (drained(inbox), hushes) == ([Tapped("that was right", None, "Al")], ["hush"])
+    inbox.post(Letter("1", Typed("Paris"), "asking", "moment"))
+    assert hushes == []
+    inbox.post(Letter("2", Tapped("that was right"), "asking", "moment", interrupts=True))
+    inbox.post(Typed("score"))
+    assert (len(drained(inbox)), hushes) == (3, ["hush", "hush"])
+
+
+def test_a_letter_can_be_withdrawn_while_it_waits_in_the_queue(inbox):
+    kept, withdrawal = Letter("2", Typed("Lyon"), "asking", "moment"), Letter("1", None, "asking", "moment")
+    for letter in (Letter("1", Typed("Paris"), "asking", "moment"), kept, withdrawal):
+        inbox.post(letter)
+    assert drained(inbox) == [withdrawal, kept, withdrawal]
 
 
 def test_a_signal_goes_ahead_of_typed_lines(inbox):

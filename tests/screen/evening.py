@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 import threading
-import time
 from collections import Counter
 from queue import Queue
 
@@ -39,11 +38,8 @@ class Evening:
     def next_wait(self):
         """The next wait or end, once every browser has been sent it."""
         wait = self._next("wait", "end")
-        deadline = time.monotonic() + PATIENCE
         for visitor in self.visitors:
-            while not visitor.frames or json.loads(visitor.frames[-1]).get("prompt") != wait["prompt"]:
-                assert time.monotonic() < deadline, f"no browser was sent {wait}"
-                visitor.page.wait_for_timeout(10)
+            visitor.wait_until_shown(wait)
         return wait
 
     def type_at_keyboard(self, line):

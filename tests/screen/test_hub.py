@@ -5,26 +5,23 @@ from voicehost.core.inputs import Typed
 from voicehost.screen.scene import CAPTIONS_KEPT
 
 
-def test_a_typed_answer_is_acknowledged_only_once_the_host_has_it_and_counts_once(serve):
+def test_a_typed_answer_is_acknowledged_only_once_the_host_has_it_and_only_to_its_sender(serve):
     served = serve(teams())
-    phone, letter = served.phone("Al"), {"do": "type", "text": "180", "id": "letter"}
-    phone.send(**letter)
-    assert not phone.until(lambda state: not state["open"])["received"]
-    phone.send(**letter)
-    assert served.play() == Typed("180", 1, "Al", is_answer=True)
-    phone.until(lambda state: state["received"] == "letter" and state["prompt"] == 2)
-    served.game.say("undo")
-    phone.until(lambda state: state["prompt"] == 3)
-    phone.send(**letter)
-    phone.send(do="control", text="repeat")
-    assert served.next_posted().command == "repeat"
+    phone, other = served.phone("Al"), served.phone("Bo")
+    phone.send(do="type", text="180", id="letter")
+    letter = served.next_posted()
+    assert "counted" not in phone.traffic
+    served.game.take(letter)
+    assert phone.until(lambda state: state["fates"])["fates"] == {"letter": "counted"}
+    other.until(lambda state: state["prompt"] == 2)
+    assert "letter" not in other.traffic
 
 
 def test_a_secret_is_sent_back_to_nobody(serve):
     served = serve(partners())
     ann, bob = served.phone("Ann"), served.phone("Bob")
     bob.send(do="type", text="marmalade")
-    assert served.play() == Typed("marmalade", 2, "Bob", is_answer=True)
+    assert served.play() == Typed("marmalade")
     for phone in (ann, bob):
         phone.until(lambda state: state["prompt"] == 3)
     assert "marmalade" not in ann.traffic + bob.traffic + served.phone().traffic
@@ -46,8 +43,9 @@ def test_a_name_cannot_be_taken_from_a_connected_phone(serve):
     rival = served.phone(key="rival", rejoining="Bob")
     assert (rival.state["you"], rival.state["taken"]) == (None, ["Bob"])
     assert "on another phone" in rival.refused(do="claim", player="Bob")
-    assert "asking Bob" in rival.refused(do="type", text="socks")
-    assert served.posted.empty()
+    rival.send(do="type", text="socks", id="letter")
+    served.game.take(served.next_posted())
+    assert rival.until(lambda state: state["fates"])["fates"] == {"letter": "not yours"}
 
 
 def test_taking_a_sleeping_phones_name_is_announced_to_all(serve):
@@ -78,11 +76,11 @@ def test_a_seat_follows_a_new_name_and_goes_with_a_player_who_leaves(serve):
     assert "Nobody of that name" in phone.refused(do="claim", player="Ed")
 
 
-@pytest.mark.parametrize("frame", ["", "[" * 2000, "null", b"\xff", '{"do": "type", "text": 1, "prompt": "1"}'])
+@pytest.mark.parametrize("frame", ["", "[" * 2000, "null", b"\xff", '{"do": "type", "text": 1, "asking": 1}'])
 def test_nonsense_is_refused_and_the_line_stays_open(serve, frame):
     served = serve(teams())
     phone = served.phone("Al")
     phone.socket.send(frame)
     assert "could not read" in phone.until(lambda state: state["notice"])["notice"]
-    phone.send(do="control", text="repeat", prompt=1)
-    assert served.next_posted().command == "repeat"
+    phone.send(do="tap", text="repeat")
+    assert served.play().command == "repeat"

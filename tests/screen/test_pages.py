@@ -58,10 +58,10 @@ def test_a_phone_can_be_played_by_keyboard_alone_and_the_box_keeps_the_focus(ser
         phone.page.keyboard.press(key)
     phone.button("Change name").wait_for()
     phone.page.keyboard.press("Tab")
-    for prompt in (1, 2):
+    for _ in range(2):
         answer = served.game.answer
         phone.page.keyboard.type(f"{answer}\n")
-        assert served.play() == Typed(answer, prompt, "Al", is_answer=True)
+        assert served.play() == Typed(answer)
         expect(phone.page.get_by_role("heading", name=served.game.wait["question"])).to_be_visible()
         expect(phone.button("Send")).to_be_enabled()
         expect(phone.box).to_be_focused()
@@ -74,12 +74,12 @@ def test_a_phone_that_reloads_wakes_or_loses_its_line_rejoins_where_the_game_is(
         "window.WebSocket = class extends WebSocket { constructor(url) { window.line = super(url); } }"
     )
     upsets = ["location.reload()", "document.dispatchEvent(new Event('visibilitychange'))", "line.close()"]
-    for prompt, upset in enumerate(upsets, 1):
+    for upset in upsets:
         with phone.page.expect_websocket():
             phone.page.evaluate(upset)
         expect(phone.page.get_by_role("heading", name=served.game.wait["question"])).to_be_visible()
         phone.type(answer := served.game.answer)
-        assert served.play() == Typed(answer, prompt, "Al", is_answer=True)
+        assert served.play() == Typed(answer)
 
 
 @pytest.mark.parametrize(("game", "player"), [(teams, "Al"), (partners, "Bob")])
@@ -89,14 +89,13 @@ def test_what_is_sent_during_a_cut_waits_and_then_counts_once(serve, visit, game
     phone.page.evaluate("() => { window.wire = WebSocket.prototype.send; WebSocket.prototype.send = () => {}; }")
     phone.type("marmalade")
     expect(phone.page.get_by_role("status")).to_contain_text("Cut off")
-    expect(phone.page.get_by_text("Waiting for the host to take this")).to_be_visible()
-    expect(phone.box).to_have_value("marmalade")
+    expect(phone.page.locator("#held")).to_contain_text("“marmalade” is" if player == "Al" else "Your secret is")
     served.game.say("repeat")
     phone.page.evaluate("WebSocket.prototype.send = wire; dispatchEvent(new Event('online'))")
     assert served.play().text == "marmalade"
     expect(phone.page.get_by_role("status")).to_contain_text("Listening")
     phone.button("Repeat").click()
-    assert served.next_posted().command == "repeat"
+    assert served.play() == Tapped("repeat")
 
 
 def test_an_answer_that_is_too_late_is_not_given_to_the_next_question_and_the_page_says_so(serve, visit):
@@ -107,9 +106,10 @@ def test_an_answer_that_is_too_late_is_not_given_to_the_next_question_and_the_pa
     phone.type("marmalade")
     served.game.right()
     phone.page.context.set_offline(False)
+    served.game.take(served.next_posted())
     expect(phone.page.get_by_role("alert")).to_contain_text("“marmalade” did not count")
     expect(phone.box).to_have_value("")
-    assert served.posted.empty()
+    assert served.game.verdicts == [("Guys", "right")]
 
 
 def test_a_name_and_a_draft_outlast_a_reload_a_closed_tab_and_the_host(serve, visit, home):
@@ -128,7 +128,7 @@ def test_a_name_and_a_draft_outlast_a_reload_a_closed_tab_and_the_host(serve, vi
     expect(phone.button("Undo")).to_be_disabled()
     again = serve(teams(), home=home)
     phone.button("Send").click()
-    assert again.next_posted() == Typed("marma", 1, "Al", is_answer=True)
+    assert again.play() == Typed("marma")
 
 
 def test_a_double_tap_counts_once_even_if_the_host_moves_on_between(serve, visit):
@@ -136,12 +136,15 @@ def test_a_double_tap_counts_once_even_if_the_host_moves_on_between(serve, visit
     table = visit(served.url, TV)
     table.page.evaluate("performance.now = () => 0")
     table.button("Pause").click()
-    assert served.play() == Tapped("pause", 1)
+    assert served.play() == Tapped("pause")
     table.button("Resume").first.wait_for()
-    table.button("Undo").click()
-    table.page.evaluate("performance.now = () => 1000")
     table.button("Resume").last.click()
-    assert served.next_posted() == Tapped("resume", 2)
+    table.page.evaluate("performance.now = () => 1000")
+    table.ask("Score")
+    assert served.play().text == "score"
+    table.page.evaluate("performance.now = () => 2000")
+    table.button("Resume").last.click()
+    assert served.play() == Tapped("resume")
 
 
 @pytest.mark.parametrize("change", ["question", "name"])
@@ -158,7 +161,7 @@ def test_new_buttons_ignore_a_finger_that_was_already_on_its_way(serve, visit, c
     expect(phone.page.get_by_role("heading", name=served.game.wait["question"])).to_be_visible()
     phone.button("Pass").click(force=True)
     phone.type("180")
-    assert served.next_posted().text == "180"
+    assert served.play().text == "180"
 
 
 def test_a_shared_phone_keeps_nothing_of_a_secret(serve, visit):
@@ -183,7 +186,8 @@ def test_a_latecomer_joins_and_leaves_from_a_phone(serve, visit):
     phone.button("I'm new: join a team").click()
     phone.ask("A name joins Girls", "Zoe")
     served.play()
-    phone.sit_as("Zoe").ask("Somebody is leaving", "Zoe")
+    expect(phone.page.locator("#you")).to_contain_text("Zoe")
+    phone.ask("Somebody is leaving", "Zoe")
     served.play()
     phone.button("Yes").click()
     served.play()

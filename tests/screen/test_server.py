@@ -126,7 +126,7 @@ screen.close()
 
 def test_an_oversized_message_closes_the_socket(serve):
     phone = serve().phone()
-    phone.send(do="type", text="x" * limits.MESSAGE_BYTES, prompt=1)
+    phone.send(do="type", text="x" * limits.MESSAGE_BYTES)
     with pytest.raises(ConnectionClosed):
         phone.until(lambda state: False)
 

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from tests.program import write_deck
 from tests.screen.games import contestants, lobby, partners, scene_of, teams
-from tests.table import WRONG, Evening, couples_setup, quiz_setup, trivia_setup
+from tests.table import WRONG, Evening, couples, couples_setup, quiz, quiz_setup, trivia_cards, trivia_setup
 from voicehost.core.events import Redrawn
 from voicehost.core.inputs import Tapped, Typed
 from voicehost.core.setup import Pace, Secrecy
+from voicehost.running import countdown
+from voicehost.screen import scene as scene_module
 
 SETUPS = [
     *(trivia_setup(seed) for seed in range(3)),
@@ -81,7 +84,7 @@ def test_the_card_says_what_is_asked_and_what_is_disputed():
     game = contestants(answer="polar bear", vague=("bear",))
     scene = scene_of(game)
     request = game.say("bear")
-    assert scene.as_json()["wait"]["asking"] == request
+    assert scene.as_json()["wait"]["words"] == request
     game.say("bear")
     assert [(each["heard"], each["verdict"]) for each in scene.as_json()["verdicts"]] == [("bear", "open")]
 
@@ -137,3 +140,69 @@ def test_everything_on_the_menu_is_heeded(opening, home):
         words = offer["wording"].replace("OLD", offer["names"][0] if offer["names"] else "").replace("NAME", "Zoe")
         game.take(Typed(words, player=game.wait.get("who"), is_request=True))
         assert "command" in game.news[0], words
+
+
+def test_the_answer_to_a_missed_question_stays_until_the_next_verdict():
+    game = contestants()
+    scene, answer = scene_of(game), game.answer
+    game.say(WRONG, "score", "hint")
+    assert scene.as_json()["latest_answer"] == answer
+    game.right()
+    assert scene.as_json()["latest_answer"] == ""
+
+
+def test_no_answer_is_shown_while_it_could_be_stolen():
+    game = teams()
+    game.say(WRONG)
+    assert (scene_of(game).view.latest_answer, scene_of(game).view.answer) == ("", "")
+
+
+def test_a_question_that_must_be_asked_again_is_not_shown_with_its_answer():
+    game = quiz(1, trivia_cards(1), phones=True)
+    assert "here it is again" in game.say(WRONG, "undo")
+    assert (scene_of(game).view.latest_answer, scene_of(game).view.answer) == ("", "")
+
+
+def test_a_game_that_an_overruling_leaves_finished_is_not_said_to_go_on():
+    game = couples(2, pace=Pace.BRISK, phones=True)
+    while not game.match.is_over:
+        is_last = bool(game.match.state.couples_home)
+        game.say("cat", "we match" if is_last or game.wait["who"] in ("Ann", "Bob") else "that was wrong")
+    said = game.take(Tapped("that was wrong"))
+    assert ("goes on" in said, game.verdicts[-1][1], game.wait["winners"]) == (False, "wrong", ["Ann", "Bob"])
+
+
+@pytest.mark.parametrize(
+    ("name", "asked", "ticked"),
+    [("quiz", [], "quick"), ("quiz", ["marked answers"], "marked"), ("his and hers", [], "marked")],
+)
+def test_the_menu_ticks_the_way_of_answering_that_the_game_will_use(name, asked, ticked, home):
+    game = lobby(home)
+    game.say(name, *asked)
+    offers = scene_of(game).as_json()["offers"]
+    assert [each["wording"] for each in offers if each["topic"] == "Answers" and each["chosen"]] == [
+        f"{ticked} answers"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "others", "verdict"), [("Paris", ("Lyon", "Nice"), "right"), ("Seven", ("Eight", "Nine"), "wrong")]
+)
+def test_a_choice_may_be_typed_by_its_number_unless_the_choices_are_numbers(answer, others, verdict):
+    game = contestants(answer=answer, wrong=others)
+    game.say("hint")
+    game.take(Typed(str(1 + scene_of(game).as_json()["wait"]["choices"].index(answer)), is_answer=True))
+    assert game.verdicts == [("Ann", verdict)]
+
+
+def test_the_timer_runs_on_through_whatever_leaves_its_question_open(monkeypatch):
+    clock = SimpleNamespace(now=0)
+    for module in (countdown, scene_module):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    game = contestants({"timer": 30})
+    scene, left = scene_of(game), []
+    for line in ("score", "repeat", "pause", "resume", "pass", "20 second timer"):
+        clock.now += 5
+        game.say(line)
+        left.append(scene.as_json()["seconds_left"])
+    assert left == [25, 20, None, 15, 30, 20]

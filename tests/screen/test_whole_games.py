@@ -167,11 +167,7 @@ def test_a_table_with_only_pages_sets_up_plays_and_starts_another_game(visit, an
         wait = does(table.button("No").click)
         expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d\d s left"))
 
-        table.page.get_by_role("link", name="Join as a player").click()
-        table.sit_as("Tom")
         while wait["event"] == "wait":
-            table.button(f"Switch to {wait['who']}").click()
-            expect(page.locator("#you")).to_contain_text(wait["who"])
             wait = does(table.type, answers[wait["question"]])
         assert wait["place"] == {"Ann": 10, "Tom": 10}
         assert does(table.button("New game").click)["for"] == "setup"

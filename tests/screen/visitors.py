@@ -1,8 +1,11 @@
 """A screen under test, and the plain clients and real browsers that visit it."""
 
 import json
+import time
 from http.client import HTTPConnection
+from pathlib import Path
 from queue import Queue
+from threading import Thread
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -37,12 +40,25 @@ class Served:
         self.screen.show(HostSaid(line))
 
     def play(self):
-        """Give the host the next thing that a page sends."""
-        self.game.take(posted := self.next_posted())
-        return posted
+        """Give the host what pages send, until it takes something."""
+        while True:
+            self.game.take(letter := self.next_posted())
+            if self.game.news:
+                return letter.content
 
     def next_posted(self):
         return self.posted.get(timeout=PATIENCE)
+
+    def play_on(self):
+        """From now on the host takes each letter as it comes."""
+
+        def host():
+            while letter := self.posted.get():
+                self.game.take(letter)
+
+        Thread(target=host, daemon=True).start()
+        self._stack.callback(self.posted.put, None)
+        return self
 
     def get(self, path, method="GET", **headers):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
@@ -74,10 +90,8 @@ class Phone:
         self.state = None
 
     def send(self, **message):
-        defaults = {
-            "id": "" if message["do"] == "hello" else uuid4().hex,
-            "prompt": self.state and self.state["prompt"],
-        }
+        state = self.state or {"wait": None, "moment": ""}
+        defaults = {"id": uuid4().hex, "asking": (state["wait"] or {"id": ""})["id"], "moment": state["moment"]}
         self.socket.send(json.dumps(defaults | message))
 
     def until(self, wanted):
@@ -125,7 +139,7 @@ class Visitor:
 
     def ask(self, wording, *slots):
         """Use the menu: a button, or a form and what goes in its slots."""
-        if not self.page.get_by_role("dialog").is_visible():
+        if not self.page.get_by_role("dialog", name="Tell the host").is_visible():
             self.button("More").click()
         if not slots:
             self.page.get_by_role("dialog").get_by_role("button", name=wording, exact=True).click()
@@ -135,6 +149,19 @@ class Visitor:
         for field, words in zip(form.locator("select, input").all(), slots, strict=True):
             (field.select_option if field.get_attribute("aria-label") == "Who" else field.fill)(words)
         form.get_by_role("button").click()
+
+    def wait_until_shown(self, wait):
+        deadline = time.monotonic() + PATIENCE
+        while not self.frames or json.loads(self.frames[-1]).get("prompt") != wait["prompt"]:
+            assert time.monotonic() < deadline, f"no browser was sent {wait}"
+            self.page.wait_for_timeout(10)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }")
+
+    def out_of_sight(self):
+        return self.page.evaluate(Path(__file__).with_name("out_of_sight.js").read_text())
 
     def violations(self):
         found = Axe().run(self.page, options={**AXE_RULES, "preload": False, "resultTypes": ["violations"]})

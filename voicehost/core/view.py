@@ -34,6 +34,7 @@ class View:
     verdicts: tuple[ShownVerdict, ...] = ()  # on that question
     answer: str = ""  # once it has been read out
     latest: tuple[ShownVerdict, ...] = ()  # that "that was right" and "that was wrong" would change
+    latest_answer: str = ""  # to the question of those verdicts, once it has been read out
     winners: tuple[str, ...] | None = None
     renames: tuple[tuple[str, str], ...] = ()
     draft: SetUpSoFar = field(default_factory=SetUpSoFar)
@@ -51,6 +52,11 @@ class MenuItem:
 
 @dataclass(frozen=True)
 class Asking:
+    id: str = ""
+    answer_id: str = ""  # the asking that typed words would answer: a check leaves the one under it open
     words: str = ""
-    timer: float = 0  # seconds
+    askers: tuple[str, ...] = ()  # who may reply, or empty for anybody
+    is_secret: bool = False
+    choices: tuple[str, ...] = ()  # of answer
+    controls: tuple[str, ...] = ()
     offers: tuple[MenuItem, ...] = ()

@@ -1,26 +1,29 @@
 """The dialogue's front door: an input in, effects out."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
-from voicehost.core.events import Received, Redrawn, RequestTaken
-from voicehost.core.inputs import Heard, Input, Interrupted, Leave, Tapped, TimeUp, Trouble, Typed
+from voicehost.core.events import AnswerTaken, Fate, Redrawn, RequestTaken, Stepped, VerdictGiven
+from voicehost.core.inputs import Heard, Input, Interrupted, Leave, Letter, Tapped, TimeUp, Trouble, Typed
 from voicehost.core.readings import Given, Menu, Reading, Remark
 from voicehost.core.stage import Manner
 from voicehost.core.view import Asking
 from voicehost.dialogue.asides import BEFORE_CARRYING_ON
+from voicehost.dialogue.askings import Askings
 from voicehost.dialogue.commands import STOP, WAS_RIGHT, WAS_WRONG
 from voicehost.dialogue.effects import Alarm, Effect, Exit, Listen, Lull, Save, Say, SetAlarms
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.game import Game, all_commands, all_phrases
 from voicehost.dialogue.host_commands import HostCommands
+from voicehost.dialogue.letters import Letters
 from voicehost.dialogue.offering import Offering
-from voicehost.dialogue.prompt import Action, AsideKind, Prompt
+from voicehost.dialogue.prompt import Action, AsideKind, Offer, Prompt
 from voicehost.dialogue.replying import Replying
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.silences import Silences
 from voicehost.dialogue.table import OpenedGame, Table, TableMemory
-from voicehost.dialogue.waits import menu_items, wait_event
+from voicehost.dialogue.waits import RULINGS, askers, controls_among, menu_items, wait_event
 
 _DURING_A_LULL = Menu((WAS_RIGHT, WAS_WRONG), lean=True)
 
@@ -35,6 +38,8 @@ class Host:
         self._offering = Offering(script, self.evening, self._own.offers, catalogue, lean=table.judge.lean)
         self._replying = Replying(script, self.evening, self._offering)
         self._silences = Silences(table, script, self.evening, self._replying)
+        self._askings = Askings()
+        self._letters = Letters(script, self.evening, self._replying, self._askings)
         self._number = 0
         self._reminded: Prompt | None = None
 
@@ -58,15 +63,13 @@ class Host:
 
     def handle(self, arrived: Input) -> list[Effect]:
         script, replying = self._script, self._replying
-        if isinstance(arrived, Typed | Tapped | Heard) and arrived.prompt not in (None, self._number):
+        if isinstance(arrived, Tapped | Heard) and arrived.prompt not in (None, self._number):
             return []
         match arrived:
-            case Typed(is_request=True):
-                return self._step(partial(replying.take_from_a_menu, arrived.text, arrived.player), arrived.receipt)
-            case Typed():
-                return self._take_typed(arrived)
-            case Tapped(id):
-                return self._step(partial(replying.take_tap, id), arrived.receipt)
+            case Typed() | Tapped():
+                return self._step(partial(self._take_written, arrived))
+            case Letter():
+                return self._take_letter(arrived)
             case Heard(early=True):
                 return self._step(partial(self._take_early, arrived.reading))
             case Heard():
@@ -92,42 +95,86 @@ class Host:
         """Act, then save, speak and listen, in that order."""
         script = self._script
         script.asked, self._silences.remark, self._own.is_holding = False, None, False
-        if receipt:
-            script.do(Received(receipt))
         action()
         leaving = Exit() in script.effects
         if not script.asked and not leaving:
             script.speak(script.open.brief)
         effects, entries = script.take()
-        if entries:
-            effects.insert(0, Save(entries, over=not self.evening.is_playing))
+        is_saved = entries or (receipt and self.evening.match)
+        saving = [Save(entries, not self.evening.is_playing, receipt)] if is_saved else []
         if leaving:
-            return effects
+            return [*saving, *effects]
         self._number += 1
+        answered = any(isinstance(each, AnswerTaken) for each in effects)
+        self._askings.follow(self._number, script.open, self.evening.match, answered=answered)
         effects = [Lull(self._number, _DURING_A_LULL) if isinstance(each, Lull) else each for each in effects]
-        return [*effects, *self._listening()]
-
-    def _listening(self) -> tuple[Listen, SetAlarms]:
-        prompt, evening, offers = self._script.open, self.evening, self._offering.offers()
-        alarms = SetAlarms(()) if self._own.is_holding else self._silences.alarms(patient=self._offering.is_patient)
-        events = [wait_event(self._number, prompt, evening.match)]
+        offers = self._offering.offers()
         if self._table.phones:
-            asking = Asking(
-                prompt.brief, dict(alarms.alarms).get(Alarm.OUT_OF_TIME, 0), menu_items(offers, evening.sides)
-            )
-            events.insert(0, Redrawn(evening.view(), asking))
-        return Listen(self._number, self._offering.menu(offers, typed=False), tuple(events)), alarms
+            self._letters.follow_the_game()
+            # Until a new verdict is shown, a tap on Right or Wrong is meant for the old one.
+            at = next((at for at, each in enumerate(effects) if isinstance(each, VerdictGiven)), 0)
+            effects.insert(at, self._stepped(offers))
+        return [*saving, *effects, *self._listening(offers)]
 
-    def _take_typed(self, typed: Typed) -> list[Effect]:
-        replying, players = self._replying, self._script.open.players or self._script.open.main.players
-        if typed.is_answer:
-            reading: Reading = Given(typed.text, marked=True)
-        else:
-            reading = replying.read(typed.text, typed=True)
-        is_a_name = self._script.open.kind == "setup"
-        if isinstance(reading, Given) and not is_a_name and typed.player and players and typed.player not in players:
+    def _stepped(self, offers: list[Offer]) -> Stepped:
+        """A ruling cannot be given until it has been asked for."""
+        askings, match = self._askings, self.evening.match
+        too_soon = RULINGS if match and match.awaited_verdict() else ()
+        return Stepped(askings.moment, askings.open, tuple(id for id in controls_among(offers) if id not in too_soon))
+
+    def _listening(self, offers: list[Offer]) -> tuple[Listen, SetAlarms]:
+        alarms = SetAlarms(()) if self._own.is_holding else self._silences.alarms(patient=self._offering.is_patient)
+        events = [wait_event(self._number, self._script.open, self.evening.match)]
+        if self._table.phones:
+            events.insert(0, self._redrawn(offers))
+        menu = self._offering.menu(offers, typed=False)
+        return Listen(self._number, menu, tuple(events), self._askings.main), alarms
+
+    def _redrawn(self, offers: list[Offer]) -> Redrawn:
+        prompt, evening = self._script.open, self.evening
+        view = evening.view()
+        asking = Asking(
+            self._askings.open,
+            self._askings.of_answers,
+            prompt.brief,
+            askers(prompt, evening.players),
+            prompt.is_secret,
+            prompt.answering.choices if prompt.answering else (),
+            controls_among(offers),
+            menu_items(offers, evening.sides),
+        )
+        return Redrawn(view if evening.match else replace(view, renames=(*self._script.former_names.items(),)), asking)
+
+    def _take_letter(self, letter: Letter) -> list[Effect]:
+        letters, content = self._letters, letter.content
+        if settled := letters.settled(letter):
+            return [settled]
+        if (fate := letters.fate_of(letter)) is None:
             return []
-        return self._step(partial(replying.take, reading, typed=True), typed.receipt)
+        if fate is not Fate.COUNTED or content is None:
+            return [letters.settle(letter.receipt, fate)]
+        if isinstance(content, Typed):  # "pass" or "quit" in the box for an answer is an answer
+            content = replace(content, player=letters.speaker_of(letter), is_answer=self._script.open.kind != "setup")
+
+        def take() -> None:
+            before = self.evening.players
+            self._take_written(content)
+            added = [name for name in self.evening.players if name not in before]
+            is_one_more = isinstance(content, Typed) and len(added) == len(self.evening.players) - len(before) == 1
+            self._script.effects.insert(0, letters.settle(letter.receipt, fate, added[0] if is_one_more else ""))
+
+        return self._step(take, letter.receipt)
+
+    def _take_written(self, written: Typed | Tapped) -> None:
+        replying = self._replying
+        if isinstance(written, Tapped):
+            replying.take_tap(written.command)
+        elif written.is_request:
+            replying.take_from_a_menu(written.text, written.player)
+        elif written.is_answer:
+            replying.take(Given(written.text, marked=True), typed=True)
+        else:
+            replying.take(replying.read(written.text, typed=True), typed=True)
 
     def _take_heard(self, reading: Reading) -> list[Effect]:
         """Table talk is never shown or repeated: the other team may want it."""

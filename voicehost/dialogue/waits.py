@@ -1,23 +1,40 @@
 """A prompt and its offers, as events and pages show them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from voicehost.core.commands import NUMBER, OLD, SLOT
 from voicehost.core.events import Button, Event, GameEnded, Waiting
 from voicehost.core.setup import Side, everyone
 from voicehost.core.view import MenuItem
-from voicehost.dialogue.commands import COMMANDS
+from voicehost.dialogue.commands import COMMANDS, PAUSE, REPEAT, RESUME, UNDO, WAS_RIGHT, WAS_WRONG
 from voicehost.dialogue.prompt import AsideKind, Offer, Prompt
 from voicehost.dialogue.sitting import Sitting
 
+CONTROLS = {each.id: each for each in (WAS_RIGHT, WAS_WRONG, UNDO, REPEAT, PAUSE, RESUME)}  # on every page, for anybody
+RULINGS = (WAS_RIGHT.id, WAS_WRONG.id)
 
-def wait_event(number: int, prompt: Prompt, match: Sitting[Any] | None) -> Event:
-    details = {**(match.position() if match else {"place": {}}), **prompt.fields}
+
+def askers(prompt: Prompt, players: Collection[str]) -> tuple[str, ...]:
+    """Whose phones may reply, or empty for anybody's."""
+    asked = (prompt.who,) if prompt.kind == "secret" else prompt.players
+    return tuple(name for name in asked if name and name in players)
+
+
+def buttons_of(prompt: Prompt) -> tuple[Button, ...]:
     offers = prompt.offers
     if prompt.is_aside(AsideKind.CHECK, AsideKind.LAPSED) and prompt.answering:
         offers += prompt.main.offers
-    buttons = tuple(Button(each.label, each.command.wordings[0], each.command.id) for each in offers if each.label)
+    return tuple(Button(each.label, each.command.wordings[0], each.command.id) for each in offers if each.label)
+
+
+def controls_among(offers: Iterable[Offer]) -> tuple[str, ...]:
+    on_offer = {offer.command.id for offer in offers}
+    return tuple(id for id in CONTROLS if id in on_offer)
+
+
+def wait_event(number: int, prompt: Prompt, match: Sitting[Any] | None) -> Event:
+    details, buttons = {**(match.position() if match else {"place": {}}), **prompt.fields}, buttons_of(prompt)
     if prompt.kind == "end":
         return GameEnded(number, buttons, details)
     side, typing = match.state.playing.name if match else None, prompt.answering is not None

@@ -4,42 +4,25 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from queue import Empty, SimpleQueue
 
-from voicehost.core.commands import Heeded
-from voicehost.core.events import Event, GameEnded, Waiting
-from voicehost.core.inputs import Input, Leave, Tapped, Typed
-from voicehost.dialogue import commands
+from voicehost.core.inputs import Input, Leave, Letter, Typed
 
 MOST_WAITING = 200
-
-# What the table may do while the host is still replying to something else.
-_PROTESTS = frozenset(each.id for each in commands.EVERYWHERE if each.heeded is Heeded.OVER_THE_HOST)
 
 
 class Inbox:
     def __init__(self) -> None:
         self._queue: SimpleQueue[Input] = SimpleQueue()
-        self._lock = threading.Lock()
-        self._shown: object = None
-        self._taps: set[Typed | Tapped] = set()
+        self._withdrawals: dict[str, Letter] = {}
         self.hush: Callable[[], None] = lambda: None
         self.stopping = False
 
     def post(self, arrived: Input) -> None:
-        if isinstance(arrived, Typed | Tapped):
-            with self._lock:
-                if arrived.prompt is not None:
-                    is_protest = isinstance(arrived, Tapped) and arrived.command in _PROTESTS
-                    tap = replace(arrived, player=None) if is_protest else arrived  # two phones make a protest once
-                    if arrived.prompt != self._shown or tap in self._taps:
-                        return
-                    self._taps.add(tap)
-                    if is_protest:
-                        arrived = replace(arrived, prompt=None)
-            if arrived.prompt is None:
-                self.hush()
+        if isinstance(arrived, Letter) and arrived.content is None:
+            self._withdrawals[arrived.receipt] = arrived
+        elif isinstance(arrived, Typed) or (isinstance(arrived, Letter) and arrived.interrupts):
+            self.hush()
         self._queue.put(arrived)
 
     def wait_for_room(self) -> None:
@@ -53,14 +36,11 @@ class Inbox:
         self._queue.put(Leave())
         threading.Thread(target=self.hush, daemon=True).start()
 
-    def show(self, event: Event) -> None:
-        if isinstance(event, Waiting | GameEnded):
-            with self._lock:
-                self._shown, self._taps = event.prompt, set()
-
     def get(self, timeout: float) -> Input | None:
         with suppress(Empty):
             arrived = self._queue.get(timeout=timeout)
+            if isinstance(arrived, Letter):  # it may have been withdrawn while the host was speaking
+                arrived = self._withdrawals.pop(arrived.receipt, arrived)
             return Leave() if self.stopping else arrived
         return None
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from voicehost.core.errors import LOG
-from voicehost.core.events import Display, Event, HostSaid
+from voicehost.core.events import Display, Event, HostSaid, TimeLeft
 from voicehost.core.inputs import Input, TimeUp
 from voicehost.core.stage import Chime, Manner, Stage
 from voicehost.dialogue.effects import (
@@ -24,6 +24,7 @@ from voicehost.dialogue.effects import (
 from voicehost.dialogue.host import Host
 from voicehost.dialogue.table import TableMemory
 from voicehost.running.box import GameBox
+from voicehost.running.countdown import Countdown
 from voicehost.running.inbox import Inbox
 from voicehost.store.settings.file import remember
 
@@ -39,9 +40,10 @@ class Runner:
         self, host: Host, box: GameBox, inbox: Inbox, stage: Stage | None, displays: Sequence[Display]
     ) -> None:
         self._host, self._box, self._inbox, self._stage = host, box, inbox, stage
-        self._displays = (inbox, *displays)
+        self._displays = displays
         self._alarms: dict[Alarm, float] = {}
         self._listening_since = time.monotonic()
+        self._asking, self._countdown = "", Countdown()
         self._over = False
 
     def run(self, opening: list[Effect]) -> None:
@@ -66,7 +68,7 @@ class Runner:
             case Listen():
                 self._listen(effect)
             case SetAlarms(alarms):
-                self._alarms = dict(alarms)
+                self._set_alarms(dict(alarms))
             case MarkHeard(question):
                 self._box.mark_heard(question)
             case TableMemory():
@@ -89,7 +91,15 @@ class Runner:
         for display in self._displays:
             display.show(event)
 
+    def _set_alarms(self, alarms: dict[Alarm, float]) -> None:
+        self._alarms = alarms
+        self._countdown.stop()
+        if seconds := alarms.get(Alarm.OUT_OF_TIME):
+            self._countdown.run(self._asking, seconds)
+            self._show(TimeLeft(self._countdown.left))
+
     def _say(self, line: Say) -> None:
+        self._countdown.stop()
         self._show(HostSaid(line.text, line.written))
         if self._stage and not self._inbox.stopping:
             self._stage.say(self._box.memory.as_said(line.text), loudly=line.loudly, over=line.over)
@@ -98,7 +108,7 @@ class Runner:
         self._write(self._box.write_up)
         if self._stage and not self._inbox.stopping:
             self._stage.listen(listen.prompt, listen.menu)
-        self._listening_since = time.monotonic()
+        self._asking, self._listening_since = listen.asking, time.monotonic()
         for event in listen.events:
             self._show(event)
         if self._stage and self._inbox.is_empty:
@@ -125,9 +135,12 @@ class Runner:
 
     def _is_due(self, alarm: Alarm) -> bool:
         quiet = self._stage.quiet_for() if self._stage else float("inf")
-        if alarm not in (Alarm.OUT_OF_TIME, Alarm.SLEEP):
+        if alarm is Alarm.OUT_OF_TIME:
+            late = -self._countdown.left
+        elif alarm is Alarm.SLEEP:
+            late = time.monotonic() - self._listening_since - self._alarms[alarm]
+        else:
             return quiet >= self._alarms[alarm]
-        late = time.monotonic() - self._listening_since - self._alarms[alarm]
         return late >= (0 if quiet >= 1 else GRACE)
 
 

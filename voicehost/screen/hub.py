@@ -3,25 +3,21 @@
 import asyncio
 import json
 import secrets
-from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from voicehost.core.events import Event, Received
-from voicehost.core.inputs import Post, Tapped, Typed
+from voicehost.core.events import Event, Settled
+from voicehost.core.inputs import Post
 from voicehost.screen import limits
 from voicehost.screen.addresses import Address
 from voicehost.screen.scene import Scene
-from voicehost.screen.seats import Browser, Seats
-from voicehost.screen.taps import Overtaken, Refused, Taps
+from voicehost.screen.seats import Browser, Refused, Seats
+from voicehost.screen.taps import UNREADABLE, Taps
 
-RECEIPTS_KEPT = 500
 HEARTBEAT_SECONDS = 5  # a page cannot see pings, and needs to know when the line has gone dead
-UNREADABLE = "The host could not read that. Reload the page."
+REFUSED = "refused"  # a fate that comes with its own notice
 GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
@@ -31,17 +27,47 @@ class Hub:
         self._post = post
         self._address = address
         self._run = secrets.token_hex(4)  # prompts and captions are numbered afresh in each
-        self._receipts: deque[str] = deque(maxlen=RECEIPTS_KEPT)
         self._seats = Seats(self.scene)
         self._taps = Taps(self.scene)
         self._closed = False
 
     def show(self, event: Event) -> None:
-        if isinstance(event, Received):
-            self._receipts.append(event.receipt)
+        if isinstance(event, Settled):
+            self._report(event)
         self.scene.take(event)
         self._seats.follow_the_game()
         self._update_all()
+
+    def join(self) -> Browser:
+        browser = Browser()
+        self._seats.browsers.add(browser)
+        return browser
+
+    def leave(self, browser: Browser) -> None:
+        self._seats.browsers.discard(browser)
+        self._update_all()
+
+    def take(self, browser: Browser, message: str) -> None:
+        try:
+            self._obey(browser, _parsed(message))
+        except Refused as refusal:
+            browser.notice = str(refusal)
+
+    def state_for(self, browser: Browser) -> dict[str, object]:
+        notice, browser.notice = browser.notice, ""
+        fates, browser.fates = browser.fates, {}
+        return {
+            **self.scene.as_json(),
+            "you": browser.player,
+            "taken": self._seats.taken_from(browser),
+            "notice": notice,
+            "wanted": browser.wanted,
+            "switches": self._seats.switches_for(browser),
+            "fates": fates,
+            "run": self._run,
+            "lan": self._address.lan,
+            "closed": self._closed,
+        }
 
     def say_goodbye(self) -> None:
         self._closed = True
@@ -51,8 +77,7 @@ class Hub:
         if len(self._seats.browsers) >= limits.BROWSERS:
             await socket.close(WS_1013_TRY_AGAIN_LATER)
             return
-        browser = Browser()
-        self._seats.browsers.add(browser)
+        browser = self.join()
         try:
             with suppress(*GONE):
                 await socket.accept()
@@ -62,8 +87,14 @@ class Hub:
                 finally:
                     sending.cancel()
         finally:
-            self._seats.browsers.discard(browser)
-            self._update_all()
+            self.leave(browser)
+
+    def _report(self, settled: Settled) -> None:
+        for browser in self._seats.browsers:
+            if settled.receipt in browser.receipts:
+                browser.fates[settled.receipt] = settled.fate
+                if settled.newcomer:
+                    self._seats.welcome(browser, settled.newcomer)
 
     def _update_all(self) -> None:
         for browser in self._seats.browsers:
@@ -81,25 +112,10 @@ class Hub:
                     return
                 is_due = browser.behind.is_set() and browser.key  # before its hello, it would be told it has no name
                 browser.behind.clear()
-                await socket.send_text(json.dumps(self._state_for(browser) if is_due else {}))
+                await socket.send_text(json.dumps(self.state_for(browser) if is_due else {}))
 
     def _has_ended(self, socket: WebSocket) -> bool:
         return bool(socket.path_params["token"] != self._address.token)
-
-    def _state_for(self, browser: Browser) -> dict[str, object]:
-        notice, browser.notice = browser.notice, ""
-        return {
-            **self.scene.as_json(),
-            "you": browser.player,
-            "taken": self._seats.taken_from(browser),
-            "notice": notice,
-            "wanted": browser.wanted,
-            "received": browser.receipt if browser.receipt in self._receipts else "",
-            "refused": browser.refused,
-            "run": self._run,
-            "lan": self._address.lan,
-            "closed": self._closed,
-        }
 
     async def _receive(self, socket: WebSocket, browser: Browser) -> None:
         allowance = limits.Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
@@ -108,48 +124,33 @@ class Hub:
                 await socket.close(WS_1008_POLICY_VIOLATION, "Too many messages")
                 return
             if not self._has_ended(socket):
-                try:
-                    self._obey(browser, _parsed(message.get("text") or ""))
-                except Refused as refusal:
-                    browser.notice = str(refusal)
+                self.take(browser, message.get("text") or "")
             self._update_all()
 
     def _obey(self, browser: Browser, message: object) -> None:
         match message:
-            case {"do": "hello", "key": str(key), "player": str(player), "id": str(receipt)} if key:
-                browser.receipt = receipt
+            case {"do": "hello", "key": str(key), "player": str(player), **rest} if key:
+                browser.is_table = rest.get("table") is True
                 self._seats.rejoin(browser, key, player)
             case {"do": "claim", "player": str(player)}:
                 self._seats.claim(browser, player)
             case {"do": "stand-up"}:
                 self._seats.stand_up(browser)
-            case {"do": str(kind), "text": str(text), "prompt": int(prompt), "id": str(receipt)} if receipt:
-                browser.receipt = receipt
-                if receipt not in self._receipts:
-                    self._pass_on(browser, kind, text, prompt)
+            case {"do": str(kind), "id": str(id), "text": str(text), "asking": str(asking), "moment": str(moment)} if (
+                0 < len(id) <= limits.RECEIPT_LETTERS
+            ):
+                self._pass_on(browser, id, kind, text, asking, moment)
             case _:
                 raise Refused(UNREADABLE)
 
-    def _pass_on(self, browser: Browser, kind: str, text: str, prompt: int) -> None:
-        """The host takes one input for each prompt, so what is sent twice still counts once."""
-        taps, receipt = self._taps, browser.receipt
-        readers: dict[str, Callable[[str, int, str | None], Tapped | Typed]] = {
-            "control": taps.control,
-            "reply": taps.reply,
-            "type": taps.typing,
-            "request": taps.request,
-        }
-        if not (read := readers.get(kind)):
-            raise Refused(UNREADABLE)
+    def _pass_on(self, browser: Browser, receipt: str, kind: str, text: str, asking: str, moment: str) -> None:
         try:
-            self._post(replace(read(text, prompt, browser.player), receipt=receipt))
-        except Overtaken:
-            return
+            letter = self._taps.letter(browser, receipt, kind, text, asking, moment)
         except Refused:
-            browser.refused = receipt
+            browser.fates[receipt] = REFUSED
             raise
-        if kind == "control":  # it will be heeded whatever the prompt is by then
-            self._receipts.append(receipt)
+        browser.receipts.append(receipt)
+        self._post(letter)
 
 
 def _parsed(text: str) -> object:

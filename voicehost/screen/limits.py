@@ -7,6 +7,7 @@ from collections.abc import Callable
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 MESSAGE_BYTES = 2048
+RECEIPT_LETTERS = 48
 REQUEST_BYTES = 16 * 1024
 REQUEST_SECONDS = 30
 BROWSERS = 32

@@ -1,15 +1,17 @@
 // What the host is asking for, with buttons and a box for whoever may reply.
 
+import { dialogFor } from "./dialog.js";
 import { enable, html, isEnabled, part, redraw } from "./elements.js";
 import { icon } from "./symbols.js";
 import { typingForm } from "./typing.js";
+import { choicesInWords } from "./wording.js";
 
 const SETTLE_MS = 350; // a finger already on its way was aiming at the buttons that were there before
 const TICK_MS = 250;
+const MOST_BUTTONS = 8; // in a row. The rest are a tap away.
+const MOST_LETTERS = 100; // on the buttons for replies
 
-const askedOf = (wait) => (wait.for === "secret" ? [wait.who] : (wait.players ?? []));
-
-export const mayReply = ({ wait, you }) => Boolean(wait) && (!askedOf(wait).length || askedOf(wait).includes(you));
+export const mayReply = ({ wait, you }) => Boolean(wait) && (!wait.askers.length || wait.askers.includes(you));
 
 const repliesOf = (state) => (state.wait.replies ?? []).filter((reply) => !state.game?.hides?.(state, reply));
 
@@ -17,37 +19,61 @@ function headingOf(state) {
   const { wait } = state;
   const request = state.game?.requests?.(state)[wait.for];
   if (request) return `${wait.who}, ${request}`;
-  return ["end", "paused"].includes(wait.for) ? "" : wait.asking;
+  return ["end", "paused"].includes(wait.for) ? "" : wait.words;
 }
 
-// A phone is `seated`. The table view shows what others may say, but cannot say it for them.
+// How many of a row's buttons are shown before the one that opens the whole list.
+function roomFor(entries, mostLetters) {
+  let letters = 0;
+  const fitting = entries.slice(0, MOST_BUTTONS).filter((entry) => (letters += entry.label.length) <= mostLetters);
+  return entries.length - fitting.length > 1 ? Math.min(fitting.length, MOST_BUTTONS - 1) : entries.length;
+}
+
+// A phone is `seated`. The table view replies for whoever is asked, but takes no secret.
 export function askPanel(connection, menu, { seated }) {
   const heading = html("p", { class: "request" });
   const clock = html("p", { class: "clock", role: "timer" });
-  const replies = html("div", { class: "replies" });
+  const [choices, replies, everything] = ["picks", "replies", "everything"].map((name) => html("div", { class: name }));
+  const wholeList = dialogFor("All the choices", everything);
   const typing = typingForm(connection, seated ? "draft" : "table's draft");
   const panel = part("ask");
   panel.tabIndex = -1;
-  panel.append(heading, clock, typing.form, replies);
+  panel.append(html("div", { class: "heading" }, heading, clock), choices, typing.form, replies);
   let state, settling, ticking, settled;
 
-  function button(tint, act, ...content) {
-    const click = (event) => isEnabled(event.currentTarget) && act();
-    return html("button", { type: "button", class: tint && `tinted ${tint}`, click }, content);
+  function button({ label, tint, act }) {
+    function click(event) {
+      if (!isEnabled(event.currentTarget)) return;
+      wholeList.close();
+      act();
+    }
+    return html("button", { type: "button", class: tint && `tinted ${tint}`, click }, tint && icon(tint), label);
   }
 
-  function drawReply(reply, mine) {
+  function drawRow(entries, mostLetters = Infinity) {
+    const shown = roomFor(entries, mostLetters);
+    function act() {
+      everything.replaceChildren(...entries.map(button));
+      wholeList.open();
+    }
+    const more = shown < entries.length && button({ label: `${entries.length - shown} more…`, act });
+    return [entries.slice(0, shown).map(button), more];
+  }
+
+  function asReply(reply) {
+    function act() {
+      typing.loosen();
+      connection.reply(reply.command, reply.label);
+    }
     const tint = state.game?.replyTint?.(state, reply);
-    const content = [tint && icon(tint), reply.label];
-    if (!mine) return html("span", { class: `hint ${tint ?? ""}` }, content);
-    return button(tint, reply.command === "options" ? menu.open : () => connection.tap("reply", reply.command), content);
+    return { label: reply.label, tint, act: reply.command === "options" ? menu.open : act };
   }
 
-  const drawSwitch = (player) => button(null, () => connection.sit({ do: "claim", player }), `Switch to ${player}`);
+  const asChoice = (label, at) => ({ label, act: () => connection.answer(state.wait.choices[at]) });
+  const asSwitch = (player) => ({ label: `Switch to ${player}`, act: () => connection.sit({ do: "claim", player }) });
 
   function enableButtons() {
-    const open = state.open && !state.waiting && settled === momentOf(state);
-    for (const each of replies.querySelectorAll("button")) enable(each, open);
+    for (const each of panel.querySelectorAll(".picks button, .replies button")) enable(each, settled === turnOf(state));
   }
 
   function showClock() {
@@ -57,36 +83,43 @@ export function askPanel(connection, menu, { seated }) {
     if (left) ticking = setTimeout(showClock, TICK_MS);
   }
 
+  function beginTurn(mine) {
+    wholeList.close();
+    clearTimeout(settling);
+    settled = undefined;
+    settling = setTimeout(() => {
+      settled = turnOf(state);
+      enableButtons();
+    }, SETTLE_MS);
+    if (mine && panel.getBoundingClientRect().top < 0) panel.scrollIntoView(); // as after a tap far down the page
+  }
+
   return function showAsk(next) {
-    const isNew = !state || momentOf(next) !== momentOf(state);
+    const isNew = !state || turnOf(next) !== turnOf(state);
     state = next;
     const focused = panel.contains(document.activeElement) && document.activeElement;
     const wait = state.closed ? null : state.wait;
-    const mine = Boolean(wait) && mayReply(state);
-    const offered = wait && (mine || !seated) ? repliesOf(state) : [];
-    const phoneless = wait && seated && !mine ? askedOf(wait).filter((player) => !state.taken.includes(player)) : [];
+    const mine = Boolean(wait) && (!seated || mayReply(state));
+    const mayType = Boolean(mine && wait.typing) && (mayReply(state) || !wait.is_secret);
+    const offered = mine ? repliesOf(state) : [];
+    const options = mayType ? choicesInWords(state, wait.choices) : [];
+    const switches = wait ? state.switches : [];
     const words = wait ? headingOf(state) : "";
     redraw(heading, words, () => words);
-    redraw(replies, [offered, mine, phoneless, wait?.column], () => [
-      offered.map((reply) => drawReply(reply, mine)),
-      phoneless.map(drawSwitch),
-    ]);
-    typing.show(state, mine);
+    redraw(choices, options, () => drawRow(options.map(asChoice)));
+    redraw(replies, [offered, switches, wait?.column], () =>
+      drawRow([...offered.map(asReply), ...switches.map(asSwitch)], MOST_LETTERS),
+    );
+    typing.show(state, mayType);
     showClock();
+    part("face").classList.toggle("picking", options.length > 0);
     panel.classList.toggle("mine", mine);
-    panel.classList.toggle("idle", !words && !offered.length && typing.form.hidden);
-    if (isNew) {
-      clearTimeout(settling);
-      settled = undefined;
-      settling = setTimeout(() => {
-        settled = momentOf(state);
-        enableButtons();
-      }, SETTLE_MS);
-    }
+    panel.classList.toggle("idle", !words && !offered.length && !mayType);
+    if (isNew) beginTurn(mine);
     enableButtons();
     const hasLostFocus = focused && (document.activeElement === document.body || !document.activeElement.offsetParent);
     if (hasLostFocus) panel.focus({ preventScroll: true });
   };
 }
 
-const momentOf = ({ run, prompt, you }) => `${run} ${prompt} ${you}`;
+const turnOf = ({ wait, you }) => `${wait?.id} ${you}`;

@@ -3,7 +3,7 @@
 import { html, part, redraw } from "./elements.js";
 import { lineUp } from "./line-up.js";
 import { icon } from "./symbols.js";
-import { listed, verdictInWords } from "./wording.js";
+import { choicesInWords, listed, verdictInWords } from "./wording.js";
 
 const LONG_QUESTION = 110;
 const LONG_HEADING = 45;
@@ -28,16 +28,18 @@ function outcome(state) {
   return html("ul", { class: "outcome" }, verdicts, answer);
 }
 
-const lettered = (choice, at) => `${"ABCDEFGH"[at]}:\u00a0${choice}`;
+// Something may be asked outside any game.
+const questionOf = ({ question, wait }) => question ?? (wait?.question && { question: wait.question });
 
 function questionFace(state) {
-  const { question, theme, description, choices } = state.question;
+  const { question, theme, description, choices, hint } = questionOf(state);
   return [
-    html("p", { class: "labels" }, state.game?.labels(state.question)),
+    html("p", { class: "labels" }, state.game?.labels(questionOf(state))),
     theme && html("p", { class: "theme" }, `Theme: ${theme}`),
     picture(state.picture, description),
     html("h2", { class: question.length > LONG_QUESTION ? "question long" : "question" }, question),
-    choices?.length > 0 && html("p", { class: "choices" }, choices.map(state.game.choice ?? lettered).join(" · ")),
+    choices?.length > 0 && html("p", { class: "choices" }, choicesInWords(state, choices).join(" · ")),
+    hint && html("p", { class: "hint" }, html("strong", {}, "Hint: "), hint),
   ];
 }
 
@@ -47,19 +49,21 @@ const poster = (symbol, heading, words) =>
 function faceOf(state) {
   if (state.wait?.for === "paused") return ["pause", "Paused", "Say “resume”, or tap Resume."];
   if (state.winners) {
+    const own = state.game.result?.(state);
+    if (own) return own;
     const alone = state.winners.length === 1 && state.sides.some((side) => side.players.includes(state.winners[0]));
     const heading = state.winners.length ? `${listed(state.winners)} ${alone ? "wins" : "win"}!` : "That's the game";
     return ["crown", heading, "Thank you for playing."];
   }
-  if (state.question) return null;
+  if (questionOf(state)) return null;
   if (state.game) return [state.game.emblem, state.game.title, "The first card is on its way."];
   return ["speaking", "Let's play", ""];
 }
 
 export function showCard(state) {
   const face = faceOf(state);
-  const draft = state.wait?.for !== "paused" && state.draft.game && state.draft;
-  const question = face ? {} : state.question;
+  const draft = state.wait?.for !== "paused" && !questionOf(state) && state.draft.game && state.draft;
+  const question = face ? {} : questionOf(state);
   part("card").className = state.game?.cardTint(question) ?? (state.winners ? "won" : "");
   const [front, back] = part("face").children.length ? part("face").children : addHalves();
   if (draft) redraw(front, draft, () => lineUp(draft));

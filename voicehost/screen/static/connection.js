@@ -1,15 +1,17 @@
 // The line to the host. It sends taps, hands on each new state, and mends itself.
 
+import { isSecondHalf } from "./double-tap.js";
 import { GAMES } from "./games.js";
 import { openOutbox } from "./outbox.js";
 import { keep, randomName, recall } from "./stored.js";
 
-const DOUBLE_TAP_MS = 450;
+const PROMPTLY_MS = 600; // what is taken sooner than this is never shown as waiting
 const DEAD_LINE_MS = 12000; // the host sends something every five seconds
 const UNANSWERED_MS = 3000; // and answers whatever it is sent
 const RETRY_MS = [250, 1000, 2000, 3000];
+const LISTS = ["sides", "verdicts", "latest", "captions", "taken", "switches", "offers", "controls"];
 const NOTHING_YET = {
-  ...Object.fromEntries(["sides", "verdicts", "latest", "captions", "taken", "offers"].map((name) => [name, []])),
+  ...Object.fromEntries(LISTS.map((name) => [name, []])),
   place: {},
   roses: {},
   draft: { sides: [], choices: {} },
@@ -18,19 +20,20 @@ const NOTHING_YET = {
 
 export function openConnection(show, { seated }) {
   const key = recall("phone") ?? keep("phone", randomName());
-  const outbox = openOutbox(seated ? "letter" : "table's letter", send);
+  const shelf = seated ? "letters" : "table's letters";
+  const outbox = openOutbox(recall(shelf) ?? [], (letters) => keep(shelf, letters), send);
   let player = (seated && recall("name")) || "";
   let state = NOTHING_YET;
   let socket, timer;
   let failures = 0;
-  let tappedAt = -Infinity;
+  let returnedWords;
 
   function connect() {
     hangUp();
     socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
     socket.onopen = () => {
       outbox.lineIsNew();
-      send({ do: "hello", key, player, id: outbox.letter()?.id ?? "" });
+      send({ do: "hello", key, player, table: !seated });
     };
     socket.onmessage = (message) => receive(JSON.parse(message.data));
     socket.onclose = lost;
@@ -50,7 +53,10 @@ export function openConnection(show, { seated }) {
   }
 
   function update(changes) {
-    state = { ...state, notice: "", ...changes, waiting: outbox.letter() };
+    const waiting = outbox.waiting();
+    const held = waiting.filter((letter) => !state.connected || Math.abs(Date.now() - letter.at) >= PROMPTLY_MS);
+    state = { ...state, notice: "", returned: [], ...changes, waiting, held };
+    if (state.connected) outbox.deliver(state.moment);
     show(state);
   }
 
@@ -59,10 +65,13 @@ export function openConnection(show, { seated }) {
     expectWordWithin(DEAD_LINE_MS);
     if (!("prompt" in message)) return; // a heartbeat
     if (seated && player !== message.wanted) player = keep("name", message.wanted);
-    const undelivered = message.closed ? "" : outbox.settle(message);
+    const settled = outbox.settle(message.fates);
+    const notice = [message.notice, ...settled.map((each) => each.report)].filter(Boolean).join(" ");
+    const returned = settled.filter((each) => each.fate !== "counted").map((each) => each.letter);
+    if (settled.length) returnedWords = returned[0]?.text;
     const game = GAMES[message.start?.game];
     const deadline = message.seconds_left === null ? null : Date.now() + 1000 * message.seconds_left;
-    update({ ...message, game, deadline, notice: message.notice || undelivered, connected: !message.closed });
+    update({ ...message, game, deadline, notice, returned, connected: !message.closed });
   }
 
   function lost() {
@@ -83,23 +92,32 @@ export function openConnection(show, { seated }) {
     return true;
   }
 
-  // The host can ask something new between the two halves of a double tap, so the prompt alone cannot catch it.
-  // The second half may land on a control that has slid under the finger.
-  function tap(kind, text) {
-    const twice = kind === "control" && performance.now() - tappedAt < DOUBLE_TAP_MS;
-    tappedAt = performance.now();
-    if (twice) return false;
-    if (outbox.letter()?.do === "type") {
-      update({ notice: "What you typed is still on its way. Try that again in a moment." });
-      return false;
-    }
-    outbox.post(kind, text, state);
+  function post(kind, text, details) {
+    const { moment, wait } = state;
+    outbox.post({ id: randomName(), do: kind, text, label: text, asking: wait?.id ?? "", moment, at: Date.now(), ...details });
     update({});
+    setTimeout(() => update({}), PROMPTLY_MS + 1);
     return true;
   }
 
+  const reply = (command, label) => post("tap", command, { label });
+  const control = (command, label) => isSecondHalf() || reply(command, label);
+  const request = (words) => post("request", words);
+
+  // Words that did not count are put back in the box, where the second half would find them.
+  function answer(words, details) {
+    if (isSecondHalf() && words === returnedWords) return false;
+    const { answer_id: asking, is_secret: isSecret } = state.wait;
+    return post("type", words, { asking, isSecret, label: isSecret ? "" : words, ...details });
+  }
+
+  function withdraw(id) {
+    const returned = outbox.waiting().filter((letter) => letter.id === id);
+    outbox.withdraw(id);
+    update({ returned });
+  }
+
   function sit(message) {
-    tappedAt = performance.now();
     if (!send(message)) update({ notice: "The host cannot be reached. Try that again in a moment." });
   }
 
@@ -108,5 +126,5 @@ export function openConnection(show, { seated }) {
   addEventListener("online", connect);
   addEventListener("offline", lost);
   connect();
-  return { sit, tap };
+  return { sit, answer, reply, control, request, withdraw };
 }

@@ -5,16 +5,18 @@ import { icon } from "./symbols.js";
 import { titled, verdictInWords } from "./wording.js";
 
 const COMMANDS = { right: "that was right", wrong: "that was wrong" }; // the others are named after theirs
+const commandOf = (button) => COMMANDS[button.value] ?? button.value;
 
 function latest(state) {
   if (!state.latest.length) return "Right and Wrong overrule the host.";
-  return ["Latest: ", state.latest.map((verdict, at) => [at && "; ", verdictInWords(state, verdict)])];
+  const answer = state.latest_answer && [". Answer: ", html("strong", { class: "answer" }, state.latest_answer)];
+  return ["Latest: ", state.latest.map((verdict, at) => [at && "; ", verdictInWords(state, verdict)]), answer];
 }
 
 export function controlPanel(connection, menu) {
   function click({ currentTarget: button }) {
     if (button.value === "more") menu.open();
-    else if (isEnabled(button)) connection.tap("control", COMMANDS[button.value] ?? button.value);
+    else if (isEnabled(button)) connection.control(commandOf(button), titled(button.value));
   }
 
   const note = html("p", { class: "latest" });
@@ -29,8 +31,8 @@ export function controlPanel(connection, menu) {
   return function showControls(state) {
     pause.value = pause.className = state.wait?.for === "paused" ? "resume" : "pause";
     redraw(pause, pause.value, () => [icon(pause.value), titled(pause.value)]);
-    redraw(note, state.latest, () => latest(state));
-    for (const button of buttons) enable(button, state.connected && state.prompt !== null);
+    redraw(note, [state.latest, state.latest_answer], () => latest(state));
+    for (const button of buttons) enable(button, state.connected && state.controls.includes(commandOf(button)));
     menu.show(state);
   };
 }

@@ -17,6 +17,8 @@ const FINISH = 200;
 const START = 120;
 const LABELLED_WIDTH = 200; // narrower squares leave their names to the key
 
+const isOneCouple = (state) => Object.keys(state.start.board).length === 2;
+
 function gridFor(columns, wide) {
   const width = wide ? Math.min(280, 1680 / (2 * columns)) : ROW;
   const edge = FINISH / 2 + columns * width;
@@ -88,11 +90,13 @@ function huddle(grid, column, columns, nth, count) {
   return { x: nth % 2 ? 24 : -24, y: nth < 2 ? -23 : 23, scale: 0.55 };
 }
 
-export function board(state, wide) {
+export const shapeFor = (state, room) => (room.layout === "wide" ? "wide" : "square");
+
+export function board(state, shape) {
   const pieces = piecesOf(state).map((piece) => ({ ...piece, node: drawPiece(piece) }));
   const columns = state.start.board[pieces[0].name];
-  const alone = Object.keys(state.start.board).length === 2;
-  const grid = gridFor(columns.length, wide);
+  const alone = isOneCouple(state);
+  const grid = gridFor(columns.length, shape === "wide");
   const height = (alone ? 2.8 : 4) * ROW;
   const offers = svg("g", { class: "offers" });
 
@@ -148,8 +152,10 @@ export function board(state, wide) {
 function partnerStanding(state, piece) {
   const columns = state.start.board[piece.name];
   const [column, row] = state.place[piece.name] ?? [0, 0];
-  const square = Object.keys(state.start.board).length > 2 && columns[column - 1]?.[row - 1];
-  const where = column > columns.length ? "Finish" : column ? `${column} of ${columns.length}` : "Start";
+  const square = !isOneCouple(state) && columns[column - 1]?.[row - 1];
+  const matches = column + (state.roses[piece.name] ?? 0); // with one couple, each is a step or else a rose
+  const place = column > columns.length ? "Finish" : column ? `${column} of ${columns.length}` : "Start";
+  const where = isOneCouple(state) ? `${matches} ${matches === 1 ? "match" : "matches"}` : place;
   const detail =
     square &&
     html("span", { class: "unseen" }, `, on ${CATEGORIES[square.category]}${square.joker ? ", a Joker" : ""}`);
@@ -158,22 +164,26 @@ function partnerStanding(state, piece) {
     { class: "partner" },
     pieceBadge(piece),
     html("span", { class: "who" }, html("strong", {}, piece.name), html("span", {}, where, detail)),
+    isOneCouple(state) && rosesOf(state, [piece.name]),
   );
 }
 
-export function standing(state, side, pieces) {
-  const roses = side.players.reduce((sum, player) => sum + (state.roses[player] ?? 0), 0);
-  return [
-    pieces.map((piece) => partnerStanding(state, piece)),
-    html(
-      "p",
-      { class: roses ? "roses" : "roses none" },
-      icon("rose"),
-      html("span", { "aria-hidden": "true" }, String(roses)),
-      html("span", { class: "unseen" }, counted(roses, "rose")),
-    ),
-  ];
+function rosesOf(state, players) {
+  const roses = players.reduce((sum, player) => sum + (state.roses[player] ?? 0), 0);
+  return html(
+    "span",
+    { class: roses ? "roses" : "roses none" },
+    icon("rose"),
+    html("span", { "aria-hidden": "true" }, String(roses)),
+    html("span", { class: "unseen" }, counted(roses, "rose")),
+  );
 }
+
+// One couple play against each other, so their roses are their own.
+export const standing = (state, side, pieces) => [
+  pieces.map((piece) => partnerStanding(state, piece)),
+  !isOneCouple(state) && rosesOf(state, side.players),
+];
 
 // A couple keeps its look when another drops out, since the board still lists everybody.
 export function lookOf(state, side) {

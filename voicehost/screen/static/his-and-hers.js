@@ -1,4 +1,5 @@
 // His and Hers on the screen. Its board is two tracks that wind round each other into the Winning Zone.
+// Where that would be too small to read, it is two straight ones that show the stretch round each piece.
 
 import { html, svg } from "./elements.js";
 import { drawPiece, pieceBadge, piecesOf, walk } from "./pieces.js";
@@ -10,6 +11,9 @@ const INNER_LANE = 150; // from the middle of the board
 const START_LENGTH = 245;
 const SPACE_WIDTH = 60;
 const SPACE_GAP = 18; // less the rounded edge that the style adds
+const LEAST_SCALE = 0.42; // pixels to a unit, at which an oval's letter can be read
+const STRAIGHT = { step: 78, across: 760, behind: 190, zone: 430 };
+const MOST_NAMES = 6; // in a team's standing
 
 // A track is a run of laps, each a straight and then a half circle. The second track is the first, turned round.
 function spiralFor(spaces) {
@@ -31,13 +35,19 @@ function spiralFor(spaces) {
       y: turned * (-LANE / 2 - radius * Math.cos(angle)),
     };
   }
-  return { point, length, reach, outer, step: (length - 10) / spaces };
+  const size = { across: reach + outer + 6, down: outer + LANE / 2 + 12 }; // from the middle
+  return { point, length, reach, outer, ...size, step: (length - 10) / spaces };
 }
 
-function line(spiral, side, from, to, outwards = 0) {
+function straightFor(spaces) {
+  const point = (side, distance, outwards = 0) => ({ x: distance, y: (side ? 0.7 : -0.7) * LANE - outwards });
+  return { point, length: spaces * STRAIGHT.step + 10, step: STRAIGHT.step };
+}
+
+function line(course, side, from, to, outwards = 0) {
   const steps = Math.ceil(Math.abs(to - from) / 8);
   return Array.from({ length: steps + 1 }, (_, step) => {
-    const { x, y } = spiral.point(side, from + ((to - from) * step) / steps, outwards);
+    const { x, y } = course.point(side, from + ((to - from) * step) / steps, outwards);
     return `${x.toFixed(1)},${y.toFixed(1)}`;
   }).join(" ");
 }
@@ -50,11 +60,11 @@ const oval = (deck, x, y) =>
     svg("text", { x, y }, COLOURS[deck][0]),
   );
 
-function drawSpace(spiral, side, space, index) {
-  const from = index * spiral.step + SPACE_GAP / 2;
-  const to = (index + 1) * spiral.step - SPACE_GAP / 2;
-  const { x, y } = spiral.point(side, (from + to) / 2);
-  const edges = `${line(spiral, side, from, to, SPACE_WIDTH / 2)} ${line(spiral, side, to, from, -SPACE_WIDTH / 2)}`;
+function drawSpace(course, side, space, index) {
+  const from = index * course.step + SPACE_GAP / 2;
+  const to = (index + 1) * course.step - SPACE_GAP / 2;
+  const { x, y } = course.point(side, (from + to) / 2);
+  const edges = `${line(course, side, from, to, SPACE_WIDTH / 2)} ${line(course, side, to, from, -SPACE_WIDTH / 2)}`;
   return svg(
     "g",
     { class: `space ${space.colour}` },
@@ -64,20 +74,20 @@ function drawSpace(spiral, side, space, index) {
   );
 }
 
-function drawTrack(spiral, piece, spaces) {
-  const label = spiral.point(piece.side, -68);
+function drawTrack(course, piece, spaces) {
+  const label = course.point(piece.side, -68);
   const arrow = [
     [2, 15],
     [26, 0],
     [2, -15],
-  ].map(([on, outwards]) => spiral.point(piece.side, spiral.length + on, outwards));
+  ].map(([on, outwards]) => course.point(piece.side, course.length + on, outwards));
   return svg(
     "g",
     { class: `track ${piece.tint}` },
-    svg("polyline", { class: "lane", points: line(spiral, piece.side, 40 - START_LENGTH, spiral.length) }),
+    svg("polyline", { class: "lane", points: line(course, piece.side, 40 - START_LENGTH, course.length) }),
     svg("text", { class: "start", ...label }, "START"),
     svg("polygon", { class: "arrow", points: arrow.map(({ x, y }) => `${x},${y}`).join(" ") }),
-    spaces.map((space, index) => drawSpace(spiral, piece.side, space, index)),
+    spaces.map((space, index) => drawSpace(course, piece.side, space, index)),
   );
 }
 
@@ -111,16 +121,57 @@ function legend() {
   );
 }
 
-export function board(state) {
+const spacesIn = (state) => Object.values(state.start.board)[0].length;
+
+export function shapeFor(state, room) {
+  const { across, down } = spiralFor(spacesIn(state));
+  return Math.min(room.width / across, room.height / down) / 2 >= LEAST_SCALE ? "spiral" : "straight";
+}
+
+// Each layout gives its `course`, its `view` and `nodes`, a piece's `scale`, and where one stands `inZone`.
+function spiralLayout(state, pieces) {
+  const course = spiralFor(spacesIn(state));
+  const { across, down, reach, outer, length } = course;
+
+  function inZone(side) {
+    const entrance = course.point(side, length);
+    return { x: Math.sign(entrance.x) * (reach - 95), y: Math.sign(entrance.y) * 38 };
+  }
+
+  const tracks = pieces.map((piece) => drawTrack(course, piece, state.start.board[piece.name]));
+  const nodes = [drawZone(course), tracks, pieces.map((piece) => piece.node)];
+  const scale = 0.6 + outer / 600; // a longer track is drawn smaller, and its pieces must not be
+  return { course, nodes, inZone, scale, view: [-across, -down, 2 * across, 2 * down] };
+}
+
+function straightLayout(state, pieces) {
+  const course = straightFor(spacesIn(state));
+  const { across, behind, zone } = STRAIGHT;
+  const inZone = (side) => course.point(side, course.length + 100);
+
+  const lanes = pieces.map((piece) => {
+    const { x, y } = course.point(piece.side, course.length);
+    const plate = svg("rect", { class: "plate", x, y: y - 50, width: zone + 60, height: 100, rx: 40 });
+    const end = svg("g", { class: "zone" }, plate, svg("text", { x: x + 320, y }, "Winning Zone"));
+    return svg("g", {}, end, drawTrack(course, piece, state.start.board[piece.name]), piece.node);
+  });
+
+  function follow(side, { x }) {
+    const from = Math.min(Math.max(x - behind, -START_LENGTH - 15), course.length + zone + 70 - across);
+    walk(lanes[side], [{ x: -from, y: 0 }]);
+  }
+
+  return { course, nodes: lanes, inZone, follow, scale: 0.95, view: [0, -1.35 * LANE, across, 2.7 * LANE] };
+}
+
+export function board(state, shape) {
   const pieces = piecesOf(state).map((piece) => ({ ...piece, node: drawPiece(piece), at: null }));
-  const spaces = state.start.board[pieces[0].name].length;
-  const spiral = spiralFor(spaces);
-  const [across, down] = [spiral.reach + spiral.outer + 6, spiral.outer + LANE / 2 + 12];
-  const scale = 0.6 + spiral.outer / 600; // a longer track is drawn smaller, and its pieces must not be
+  const spaces = spacesIn(state);
+  const { course, nodes, view, scale, inZone, follow } = (shape === "spiral" ? spiralLayout : straightLayout)(state, pieces);
 
   function spot(side, place) {
-    if (place > spaces) return { x: (side ? -1 : 1) * (spiral.reach - 55), y: side ? 22 : -22, scale };
-    return { ...spiral.point(side, place ? (place - 0.5) * spiral.step : 42 - START_LENGTH), scale };
+    if (place > spaces) return { ...inZone(side), scale };
+    return { ...course.point(side, place ? (place - 0.5) * course.step : 42 - START_LENGTH), scale };
   }
 
   function update(now) {
@@ -135,22 +186,14 @@ export function board(state) {
         piece.node,
         (passed.length ? passed : [place]).map((stop) => spot(piece.side, stop)),
       );
+      follow?.(piece.side, spot(piece.side, place));
       piece.node.classList.toggle("playing", now.turn === piece.name);
       piece.at = place;
     }
   }
 
-  const drawing = svg(
-    "svg",
-    {
-      viewBox: `${-across} ${-down} ${2 * across} ${2 * down}`,
-      role: "img",
-      "aria-label": `Two tracks of ${spaces} spaces lead to the Winning Zone.`,
-    },
-    drawZone(spiral),
-    pieces.map((piece) => drawTrack(spiral, piece, state.start.board[piece.name])),
-    pieces.map((piece) => piece.node),
-  );
+  const description = `Two tracks of ${spaces} spaces lead to the Winning Zone.`;
+  const drawing = svg("svg", { class: shape, viewBox: view.join(" "), role: "img", "aria-label": description }, nodes);
   return { nodes: [drawing, legend()], update };
 }
 
@@ -158,10 +201,12 @@ export function standing(state, side, [piece]) {
   const spaces = state.start.board[side.name];
   const place = state.place[side.name] ?? 0;
   const where = place > spaces.length ? "In the Winning Zone" : place ? `${place} of ${spaces.length}` : "On START";
+  const others = side.players.length - MOST_NAMES;
+  const players = others > 1 ? `${side.players.slice(0, MOST_NAMES).join(", ")} and ${others} more` : side.players.join(", ");
   const deck = spaces[place - 1]?.deck;
   return [
     pieceBadge(piece),
-    html("p", { class: "who" }, html("strong", {}, side.name), html("span", {}, side.players.join(", "))),
+    html("p", { class: "who" }, html("strong", {}, side.name), html("span", {}, players)),
     html("p", { class: "where" }, where, deck && html("span", {}, ` on a ${deck} oval`)),
   ];
 }

@@ -1,5 +1,6 @@
 // Everything else that can be said to the host, as buttons and little forms. The host lists it.
 
+import { dialogFor } from "./dialog.js";
 import { html, redraw } from "./elements.js";
 import { LONGEST_TEXT } from "./typing.js";
 import { titled } from "./wording.js";
@@ -19,13 +20,11 @@ function drawSlot(piece, offer, you) {
 
 export function menuDialog(connection) {
   const topics = html("div", { class: "topics" });
-  const close = () => (dialog.close ? dialog.close() : dialog.removeAttribute("open"));
-  const open = () => (dialog.showModal ? dialog.showModal() : dialog.setAttribute("open", ""));
 
   // The host's reply is behind the menu, but a setting shows its own change.
   function request(words, stayOpen) {
-    connection.tap("request", words);
-    if (!stayOpen) close();
+    connection.request(words);
+    if (!stayOpen) dialog.close();
   }
 
   function sentence(label, pieces, action) {
@@ -47,11 +46,8 @@ export function menuDialog(connection) {
     return html("button", { type: "button", "data-wording": offer.wording, click }, wording);
   }
 
-  const done = html("button", { type: "button", click: close }, "Close");
   const ownWords = sentence("In your own words", [textBox("Or ask in your own words", LONGEST_TEXT)], "Ask");
-  const top = html("div", { class: "top" }, html("h2", {}, "Tell the host"), done);
-  const dialog = html("dialog", { "aria-label": "Tell the host" }, top, topics, ownWords);
-  document.body.append(dialog);
+  const dialog = dialogFor("Tell the host", topics, ownWords);
 
   function show({ offers, you }) {
     redraw(topics, [offers.map(({ wording, names }) => [wording, names]), you], () =>
@@ -73,5 +69,5 @@ export function menuDialog(connection) {
     }
   }
 
-  return { open, show };
+  return { open: dialog.open, show };
 }

@@ -1,54 +1,59 @@
-// The one thing that this page has sent and the host has yet to take. It is kept, and sent again, until the host has.
+// What this page has sent, and has yet to hear the fate of. Only the host decides, so sending again is always safe.
 
-import { keep, randomName, recall } from "./stored.js";
+const MOST_AT_ONCE = 10; // the host hangs up on a flood
 
-// A nudge, a repeat or a restart of the host renumbers the prompt, but leaves this the same.
-export const subjectOf = ({ question, wait }) =>
-  JSON.stringify([question?.question, wait?.for, wait?.who, ["setup", "confirm"].includes(wait?.for) && wait.asking]);
+const quoted = (letter) => (letter.isSecret ? "your secret" : `“${letter.label}”`);
 
-function isStillWanted(letter, state) {
-  if (letter.do === "control") return letter.run === state.run && letter.prompt === state.prompt;
-  if (letter.do === "request") return letter.question === (state.question?.question ?? "");
-  const isAnInterval = state.wait.for === "paused" || (state.wait.for === "setup" && state.run !== letter.run);
-  return isAnInterval || letter.subject === subjectOf(state);
+function reportOn(letter, fate) {
+  const what = quoted(letter);
+  if (letter.do === "withdraw") return fate === "counted" ? `Too late to take it back: ${what} had counted.` : "";
+  const reports = {
+    late: `The game had moved on, so ${what} did not count.`,
+    "not yours": `The host was asking somebody else, so ${what} did not count.`,
+    unasked: `The host did not ask for that, so ${what} did not count.`,
+    unknown: `The host has started afresh, so ${what} is no longer waiting.`,
+  };
+  return reports[fate] ?? "";
 }
 
-export function openOutbox(name, send) {
-  let letter = recall(name);
-  let sentAt; // the prompt for which it went down this line
+// `store` keeps a list for the next page, which starts with it as `stored`. `send` says whether the line was up.
+export function openOutbox(stored, store, send) {
+  let letters = stored;
+  let sentAt = new Map(); // the moment at which each last went down this line
 
   function hold(next) {
-    letter = next;
-    keep(name, letter?.isSecret ? null : letter);
-    sentAt = undefined;
+    letters = next;
+    store(letters.filter((letter) => !letter.isSecret || letter.do === "withdraw"));
   }
 
-  function post(kind, text, state) {
-    const { run, prompt, question, wait } = state;
-    const isSecret = kind === "type" && wait?.for === "secret";
-    const about = { subject: subjectOf(state), question: question?.question ?? "" };
-    hold({ id: randomName(), do: kind, text, run, prompt, isSecret, ...about });
-    if (state.connected) settle(state);
-  }
-
-  // Gives what the player must be told, if the letter can no longer be delivered.
-  function settle(state) {
-    if (!letter) return "";
-    if ([state.received, state.refused].includes(letter.id)) {
-      hold(null);
-      return "";
+  // A letter that is held for an asking gets no reply, so it is sent again whenever the host takes a step.
+  function deliver(moment) {
+    for (const letter of letters.slice(-MOST_AT_ONCE)) {
+      const { id, text, asking } = letter;
+      if (sentAt.get(id) !== moment && send({ id, do: letter.do, text, asking, moment: letter.moment }))
+        sentAt.set(id, moment);
     }
-    const isControl = letter.do === "control";
-    if (sentAt === state.prompt || (isControl ? sentAt !== undefined : !state.open || !state.listening)) return "";
-    if (!isStillWanted(letter, state)) {
-      const what = letter.isSecret ? "your secret" : `“${letter.text}”`;
-      hold(null);
-      return `The game had moved on, so ${what} did not count.`;
-    }
-    const isDue = ["control", "request"].includes(letter.do) || letter.subject === subjectOf(state);
-    if (isDue && send({ id: letter.id, do: letter.do, text: letter.text, prompt: state.prompt })) sentAt = state.prompt;
-    return "";
   }
 
-  return { post, settle, lineIsNew: () => (sentAt = undefined), letter: () => letter };
+  function post(letter) {
+    const isTheSame = (other) => ["do", "text", "asking"].every((field) => other[field] === letter[field]);
+    if (!letters.some(isTheSame)) hold([...letters, letter]);
+  }
+
+  // It may have arrived already, so the host must be told.
+  function withdraw(id) {
+    hold(letters.map((letter) => (letter.id === id ? { ...letter, do: "withdraw", text: "" } : letter)));
+    sentAt.delete(id);
+  }
+
+  // Gives each letter whose fate is now known, with what its sender must be told.
+  function settle(fates) {
+    const settled = letters.filter((letter) => letter.id in fates);
+    if (settled.length) hold(letters.filter((letter) => !settled.includes(letter)));
+    for (const { id } of settled) sentAt.delete(id);
+    return settled.map((letter) => ({ letter, fate: fates[letter.id], report: reportOn(letter, fates[letter.id]) }));
+  }
+
+  const waiting = () => letters.filter((letter) => letter.do !== "withdraw");
+  return { post, withdraw, deliver, settle, waiting, lineIsNew: () => (sentAt = new Map()) };
 }

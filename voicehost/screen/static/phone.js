@@ -5,6 +5,7 @@ import { showCaptions } from "./captions.js";
 import { showCard } from "./card.js";
 import { controlPanel } from "./controls.js";
 import { html, part, redraw } from "./elements.js";
+import { heldList } from "./held.js";
 import { openConnection } from "./connection.js";
 import { menuDialog } from "./menu.js";
 import { tintOf } from "./pieces.js";
@@ -17,6 +18,7 @@ const connection = openConnection(show, { seated: true });
 const menu = menuDialog(connection);
 const showAsk = askPanel(connection, menu, { seated: true });
 const showControls = controlPanel(connection, menu);
+const showHeld = heldList(connection);
 let wasAsked = false;
 
 function nameButton(state, player) {
@@ -62,7 +64,7 @@ function showNames(state) {
 }
 
 function buzzWhenAsked(state) {
-  const asked = Boolean(state.you && state.open && state.wait.players?.includes(state.you));
+  const asked = Boolean(state.wait?.askers.includes(state.you));
   if (asked && !wasAsked && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   wasAsked = asked;
 }
@@ -70,6 +72,7 @@ function buzzWhenAsked(state) {
 function show(state) {
   for (const showPart of [
     showStatus,
+    showHeld,
     showNames,
     showCard,
     showAsk,

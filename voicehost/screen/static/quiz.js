@@ -36,6 +36,13 @@ export const standing = (state, side, [piece]) => [
   html("p", { class: "where" }, counted(state.place[side.name] ?? 0, "point")),
 ];
 
+// One player has a score, and nobody to beat.
+export function result({ sides, place, start }) {
+  if (sides.length > 1) return null;
+  const { name } = sides[0];
+  return ["joker", `${name} scored ${place[name]} out of ${POINTS_A_ROUND * start.board[name].length}`, "Thank you for playing."];
+}
+
 export const labels = ({ round }) => [round && html("span", { class: "label green" }, `Round ${round}`)];
 
 export const title = "The Quiz";

@@ -3,22 +3,21 @@
 import { html, part, redraw } from "./elements.js";
 import { icon } from "./symbols.js";
 
-function statusOf({ closed, connected, linkEnded, waiting, wait, listening, open, you }) {
+function statusOf({ closed, connected, linkEnded, waiting, wait, listening, you }) {
   if (!connected && linkEnded) return ["away", "This link has ended. Scan the new code"];
   if (closed) return ["away", "The host has closed"];
-  if (!connected) return ["away", waiting ? "Cut off. I will send it again" : "Lost the host. Trying again"];
-  if (waiting) return ["pause", "Waiting for the host"];
+  if (!connected) return ["away", waiting.length ? "Cut off. I will send it again" : "Lost the host. Trying again"];
   if (wait?.for === "paused") return ["pause", "Paused"];
-  if (!listening || !open) return ["speaking", "The host is speaking"];
-  if (you && wait.players?.includes(you)) return ["listening", "Listening to you"];
+  if (!listening) return ["speaking", "The host is speaking"];
+  if (wait.askers.includes(you)) return ["listening", "Listening to you"];
   return ["listening", wait.who ? `Listening to ${wait.who}` : "Listening"];
 }
 
-let noticePrompt;
+let noticed;
 
 export function showStatus(state) {
   const game = state.start?.game;
-  document.body.dataset.game = game ?? "none";
+  document.documentElement.dataset.game = game ?? "none";
   redraw(part("title"), game ?? "", () => {
     if (!game) return "voicehost";
     const words = state.game.title.split(" ");
@@ -34,7 +33,7 @@ export function showStatus(state) {
   part("status").className = kind;
   redraw(part("status"), words, () => [icon(kind), words]);
 
-  // A notice stays until the game moves on.
-  if (state.notice) noticePrompt = state.prompt;
-  if (state.notice || state.prompt !== noticePrompt) part("notice").textContent = state.notice ?? "";
+  // A notice stays until the host next takes a step.
+  if (state.notice) noticed = state.moment;
+  if (state.notice || state.moment !== noticed) part("notice").textContent = state.notice;
 }

@@ -1,69 +1,78 @@
 // The box for an answer. What is in it outlasts a reload, unless it is a secret.
 
-import { enable, html, isEnabled } from "./elements.js";
-import { subjectOf } from "./outbox.js";
+import { html } from "./elements.js";
 import { keep, recall } from "./stored.js";
 
 export const LONGEST_TEXT = 200;
 
+// A half-typed answer outlasts a repeat, a follow-up, a side question or a pause, but not its question.
+function subjectOf({ wait, you }) {
+  if (!wait || ["paused", "confirm"].includes(wait.for) || (wait.for === "setup" && !wait.typing)) return null;
+  return JSON.stringify([wait.for, wait.who, wait.question, wait.is_secret && you]);
+}
+
 export function typingForm(connection, draftName) {
   const label = html("label", { for: "words" });
-  const send = html("button", { class: "primary" }, "Send");
   let box = newBox();
-  const form = html("form", { hidden: "", submit }, label, box, send);
-  let subject, isSecret, wasWaiting;
+  const form = html("form", { hidden: "", submit }, label, box, html("button", { class: "primary" }, "Send"));
+  let wait, subject;
+  let typedFor = null; // an asking: words that were typed before a follow-up are no reply to it
+  let isSecret = false;
   let wantsFocus = false;
 
   function newBox() {
-    const input = () => isSecret || keep(draftName, { subject, text: box.value });
     const options = { maxlength: LONGEST_TEXT, autocomplete: "off", spellcheck: "false", enterkeyhint: "send" };
+    const input = () => note(wait.for === "setup" ? null : wait.answer_id);
     return html("input", { id: "words", type: "text", ...options, input });
+  }
+
+  function note(asking) {
+    typedFor = asking;
+    keep(draftName, isSecret ? null : { subject, typedFor, text: box.value });
   }
 
   // A box that is only emptied gives its words back to undo and redo.
   function empty() {
     if (isSecret) form.replaceChild((box = newBox()), form.querySelector("input"));
-    box.value = "";
+    [box.value, typedFor] = ["", null];
   }
 
   function submit(event) {
     event.preventDefault();
-    if (!isEnabled(send) || !box.value.trim()) return;
+    if (!box.value.trim()) return;
     wantsFocus = true;
-    connection.tap("type", box.value);
-  }
-
-  // A half-typed answer outlasts a repeat or a pause, but not its question.
-  function keepUpWith(state) {
-    const now = `${state.you} ${subjectOf(state)}`;
-    const isAnAside = !state.wait || (["paused", "confirm"].includes(state.wait.for) && !isSecret);
-    if (isAnAside || now === subject) return;
+    if (!connection.answer(box.value, { subject, ...(typedFor && { asking: typedFor }) })) return;
     empty();
-    [subject, isSecret] = [now, state.wait.for === "secret"];
-    const draft = recall(draftName);
-    if (draft?.subject === subject && !isSecret) box.value = draft.text;
+    note(null);
   }
 
-  function show(state, mine) {
-    const waiting = state.waiting?.do === "type" && state.waiting;
-    if (wasWaiting && !waiting && (isSecret || state.received === wasWaiting.id)) {
-      empty();
-      keep(draftName, null);
-    }
-    wasWaiting = waiting;
+  function keepUpWith(state) {
+    const now = subjectOf(state) ?? subject;
+    if (now === subject) return;
+    empty();
+    [subject, isSecret] = [now, false];
+    const draft = recall(draftName);
+    if (draft?.subject === subject) [box.value, typedFor] = [draft.text, draft.typedFor];
+  }
+
+  function show(state, mayType) {
+    wait = state.wait ?? wait;
     keepUpWith(state);
-    form.hidden = !(waiting || (mine && state.wait.typing));
-    if (waiting) box.value = waiting.text;
-    box.readOnly = Boolean(waiting);
-    box.classList.toggle("masked", Boolean(waiting?.isSecret));
-    if (waiting) label.textContent = "Waiting for the host to take this. It will count once.";
-    else label.textContent = isSecret ? "Type it where nobody can see" : "Type it, or say it aloud";
-    enable(send, !waiting);
-    if (wantsFocus && !form.hidden && !waiting && state.open) {
+    isSecret = isSecret || Boolean(state.wait?.is_secret);
+    const returned = state.returned.find((letter) => subject && letter.subject === subject);
+    if (returned && !box.value) {
+      box.value = returned.text;
+      note(null);
+    }
+    form.hidden = !mayType;
+    label.textContent = box.placeholder = isSecret ? "Type it where nobody can see" : "Type it, or say it aloud";
+    if (wantsFocus && mayType && state.listening && !state.waiting.length) {
       wantsFocus = false;
       box.focus({ preventScroll: true });
     }
   }
 
-  return { form, show };
+  // For a page that is itself changing what is asked, as with a hint.
+  const loosen = () => note(null);
+  return { form, show, loosen };
 }

@@ -1,0 +1,16 @@
+// Brings all of a part of the page into sight: first by any tighter layout that its styles have for `.cramped`, and
+// then by making it smaller. They measure it in `em`, from `--fit`.
+
+const STEP = 0.94;
+const SMALLEST = 0.55; // past this, it scrolls within itself
+
+const overflows = (node) => node.scrollHeight > node.clientHeight + 1;
+
+export function fit(node, ...inner) {
+  const isTooFull = () => [node, ...inner].some(overflows);
+  let scale = 1;
+  node.style.setProperty("--fit", scale);
+  node.classList.remove("cramped");
+  node.classList.toggle("cramped", isTooFull());
+  while (scale > SMALLEST && isTooFull()) node.style.setProperty("--fit", (scale *= STEP));
+}
