@@ -279,5 +279,9 @@ def test_an_absent_players_name_is_offered_only_to_their_own_side():
     assert (ann.state["switches"], kim.state["switches"]) == (["Bob"], [])
 
 
-def test_a_side_that_has_no_phone_may_share_anybodys():
-    assert wired(teams(), "Cy")[1].state["switches"] == ["Al", "Bo"]
+def test_a_side_that_has_no_phone_may_borrow_one_and_give_it_back():
+    wiring, cy, _ = wired(teams(), "Cy", "Di")
+    assert cy.state["switches"] == ["Al", "Bo"]
+    cy.post({"do": "claim", "player": "Al"})
+    wiring.game.say("pass")
+    assert cy.state["switches"] == ["Cy"]

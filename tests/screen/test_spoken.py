@@ -51,8 +51,7 @@ def test_two_phones_count_once_each_while_the_host_is_slow(real_models, sound_ca
         expect(di.page.locator(".request")).to_contain_text("more")
         di.type("King Philip")
 
-        for phone, player in ((cy, "Al"), (di, "Bo")):
-            phone.button(f"Switch to {player}").click()
+        cy.button("Switch to Al").click()
         cy.type("Philip")
         expect(cy.page.locator(".request")).to_contain_text("more")
         cy.type("Philip")

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from dataclasses import dataclass, field
 
+from voicehost.core.setup import Side
 from voicehost.screen.scene import Scene
 
 RECEIPTS_AWAITED = 32
@@ -38,17 +39,17 @@ class Seats:
         return sorted({other.player for other in self.browsers if other.player and other.key != browser.key})
 
     def switches_for(self, browser: Browser) -> list[str]:
-        """Who is asked, and may share this phone: its own side, or a side that has no other."""
+        """Who is asked, and may share this phone: its own side, a name that it has had, or a side with no other."""
         askers, taken = self._scene.askers, self.taken_from(browser)
         if browser.player is None or browser.player in askers:
             return []
-        return [
-            name
-            for side in self._scene.sides
-            if browser.player in side.players or not any(self._is_anothers(each, browser) for each in side.players)
-            for name in side.players
-            if name in askers and name not in taken
-        ]
+
+        def may_share(name: str, side: Side) -> bool:
+            is_own = browser.player in side.players or self._keys.get(name) == browser.key
+            return is_own or not any(self._is_anothers(each, browser) for each in side.players)
+
+        seated = ((name, side) for side in self._scene.sides for name in side.players)
+        return [name for name, side in seated if name in askers and name not in taken and may_share(name, side)]
 
     def welcome(self, browser: Browser, newcomer: str) -> None:
         """A phone that has no player becomes the one that it has just added."""

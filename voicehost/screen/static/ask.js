@@ -35,7 +35,7 @@ export function askPanel(connection, menu, { seated }) {
   const clock = html("p", { class: "clock", role: "timer" });
   const [choices, replies, everything] = ["picks", "replies", "everything"].map((name) => html("div", { class: name }));
   const wholeList = dialogFor("All the choices", everything);
-  const typing = typingForm(connection, seated ? "draft" : "table's draft");
+  const typing = typingForm(connection, { seated });
   const panel = part("ask");
   panel.tabIndex = -1;
   panel.append(html("div", { class: "heading" }, heading, clock), choices, typing.form, replies);

@@ -11,8 +11,10 @@ function subjectOf({ wait, you }) {
   return JSON.stringify([wait.for, wait.who, wait.question, wait.is_secret && you]);
 }
 
-export function typingForm(connection, draftName) {
-  const label = html("label", { for: "words" });
+// The table view has no room for a label, and puts its words in the box.
+export function typingForm(connection, { seated }) {
+  const draftName = seated ? "draft" : "table's draft";
+  const label = html("label", { for: "words", class: !seated && "unseen" });
   let box = newBox();
   const form = html("form", { hidden: "", submit }, label, box, html("button", { class: "primary" }, "Send"));
   let wait, subject;
@@ -65,7 +67,8 @@ export function typingForm(connection, draftName) {
       note(null);
     }
     form.hidden = !mayType;
-    label.textContent = box.placeholder = isSecret ? "Type it where nobody can see" : "Type it, or say it aloud";
+    label.textContent = isSecret ? "Type it where nobody can see" : "Type it, or say it aloud";
+    if (!seated) box.placeholder = label.textContent;
     if (wantsFocus && mayType && state.listening && !state.waiting.length) {
       wantsFocus = false;
       box.focus({ preventScroll: true });
