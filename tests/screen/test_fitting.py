@@ -68,6 +68,17 @@ def test_a_notice_and_a_held_answer_push_nothing_out_of_sight(serve, visit, home
     assert table.out_of_sight() == []
 
 
+@pytest.mark.parametrize("state", [crowds.options, crowds.twelve_players, crowds.nominating, crowds.four_couples])
+def test_an_ordinary_menu_needs_no_scrolling(state, serve, visit, home):
+    table = table_of(serve(state(home)), visit)
+    table.button("More").click()
+    for size in SIZES:
+        table.resize(size)
+        if folder := os.environ.get("SCREENSHOTS"):
+            table.page.screenshot(path=f"{folder}/menu-{state.__name__}-{size[0]}x{size[1]}.png")
+        assert table.page.get_by_role("dialog").evaluate("node => node.scrollHeight - node.clientHeight") <= 1, size
+
+
 def test_a_long_row_of_replies_and_a_long_menu_stay_on_the_screen_and_reach_their_last_entry(serve, visit, home):
     served = serve(crowds.many_offers(home))
     table, last = table_of(served, visit), served.game.wait["replies"][-1]

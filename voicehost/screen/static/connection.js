@@ -15,7 +15,7 @@ const NOTHING_YET = {
   place: {},
   roses: {},
   draft: { sides: [], choices: {} },
-  prompt: null,
+  moment: "",
 };
 
 export function openConnection(show, { seated }) {
@@ -55,7 +55,7 @@ export function openConnection(show, { seated }) {
   function update(changes) {
     const waiting = outbox.waiting();
     const held = waiting.filter((letter) => !state.connected || Math.abs(Date.now() - letter.at) >= PROMPTLY_MS);
-    state = { ...state, notice: "", returned: [], ...changes, waiting, held };
+    state = { ...state, notice: "", returned: [], hasJustSent: false, ...changes, waiting, held };
     if (state.connected) outbox.deliver(state.moment);
     show(state);
   }
@@ -95,7 +95,7 @@ export function openConnection(show, { seated }) {
   function post(kind, text, details) {
     const { moment, wait } = state;
     outbox.post({ id: randomName(), do: kind, text, label: text, asking: wait?.id ?? "", moment, at: Date.now(), ...details });
-    update({});
+    update({ hasJustSent: true });
     setTimeout(() => update({}), PROMPTLY_MS + 1);
     return true;
   }

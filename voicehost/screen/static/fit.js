@@ -2,15 +2,15 @@
 // then by making it smaller. They measure it in `em`, from `--fit`.
 
 const STEP = 0.94;
-const SMALLEST = 0.55; // past this, it scrolls within itself
 
 const overflows = (node) => node.scrollHeight > node.clientHeight + 1;
 
-export function fit(node, ...inner) {
-  const isTooFull = () => [node, ...inner].some(overflows);
+// Past its `smallest`, it or its `inner` part scrolls within itself.
+export function fit(node, { inner = node, smallest = 0.55 } = {}) {
+  const isTooFull = () => [node, inner].some(overflows);
   let scale = 1;
   node.style.setProperty("--fit", scale);
   node.classList.remove("cramped");
   node.classList.toggle("cramped", isTooFull());
-  while (scale > SMALLEST && isTooFull()) node.style.setProperty("--fit", (scale *= STEP));
+  while (scale * STEP >= smallest && isTooFull()) node.style.setProperty("--fit", (scale *= STEP));
 }

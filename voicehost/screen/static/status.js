@@ -3,6 +3,8 @@
 import { html, part, redraw } from "./elements.js";
 import { icon } from "./symbols.js";
 
+const READING_MS = 6000;
+
 function statusOf({ closed, connected, linkEnded, waiting, wait, listening, you }) {
   if (!connected && linkEnded) return ["away", "This link has ended. Scan the new code"];
   if (closed) return ["away", "The host has closed"];
@@ -13,7 +15,15 @@ function statusOf({ closed, connected, linkEnded, waiting, wait, listening, you 
   return ["listening", wait.who ? `Listening to ${wait.who}` : "Listening"];
 }
 
-let noticed;
+let noticed = { at: 0 };
+
+// A notice stays until this page sends something else, or until the game moves on once there has been time to read it.
+function showNotice({ notice, moment, hasJustSent }) {
+  const [stage] = moment.split("/");
+  const isOld = stage !== noticed.stage && Date.now() - noticed.at > READING_MS;
+  if (notice) noticed = { stage, at: Date.now() };
+  if (notice || isOld || hasJustSent) part("notice").textContent = notice;
+}
 
 export function showStatus(state) {
   const game = state.start?.game;
@@ -33,7 +43,5 @@ export function showStatus(state) {
   part("status").className = kind;
   redraw(part("status"), words, () => [icon(kind), words]);
 
-  // A notice stays until the host next takes a step.
-  if (state.notice) noticed = state.moment;
-  if (state.notice || state.moment !== noticed) part("notice").textContent = state.notice;
+  showNotice(state);
 }

@@ -4,6 +4,7 @@ import { askPanel } from "./ask.js";
 import { showCaptions } from "./captions.js";
 import { showCard } from "./card.js";
 import { controlPanel } from "./controls.js";
+import { fitDialogs } from "./dialog.js";
 import { enable, html, isEnabled, part, redraw } from "./elements.js";
 import { fit } from "./fit.js";
 import { GAMES } from "./games.js";
@@ -65,8 +66,9 @@ function fillTheScreen(state) {
   fit(part("standings"));
   fit(part("controls"));
   showBoard(state);
-  fit(part("card"), part("face"));
+  fit(part("card"), { inner: part("face") });
   fit(part("board"));
+  fitDialogs();
 }
 
 function show(state) {
