@@ -164,6 +164,19 @@ def test_new_buttons_ignore_a_finger_that_was_already_on_its_way(serve, visit, c
     assert served.play().text == "180"
 
 
+def test_a_finger_on_its_way_to_one_ruling_does_not_give_the_next(serve, visit):
+    served = serve(teams(answer="polar bear", vague=("bear",)))
+    served.game.say("bear", "bear", "bear", "bear")
+    table = visit(served.url, TV)
+    expect(table.button("Wrong")).to_be_enabled()
+    table.page.evaluate("() => { window.setTimeout = () => 0; }")
+    served.game.say("no")
+    expect(table.page.locator(".latest")).to_contain_text("Girls")
+    for label in ("No", "Wrong", "Repeat"):
+        table.button(label).click(force=True)
+    assert served.play() == Tapped("repeat")
+
+
 def test_a_shared_phone_keeps_nothing_of_a_secret(serve, visit):
     served = serve(partners())
     phone = phone_of("Bob", served, visit)

@@ -2,11 +2,11 @@
 
 import { dialogFor } from "./dialog.js";
 import { enable, html, isEnabled, part, redraw } from "./elements.js";
+import { settling } from "./settling.js";
 import { icon } from "./symbols.js";
 import { typingForm } from "./typing.js";
 import { choicesInWords } from "./wording.js";
 
-const SETTLE_MS = 350; // a finger already on its way was aiming at the buttons that were there before
 const TICK_MS = 250;
 const MOST_BUTTONS = 8; // in a row. The rest are a tap away.
 const MOST_LETTERS = 100; // on the buttons for replies
@@ -39,7 +39,8 @@ export function askPanel(connection, menu, { seated }) {
   const panel = part("ask");
   panel.tabIndex = -1;
   panel.append(html("div", { class: "heading" }, heading, clock), choices, typing.form, replies);
-  let state, settling, ticking, settled;
+  const turn = settling(enableButtons);
+  let state, ticking;
 
   function button({ label, tint, act }) {
     function click(event) {
@@ -73,7 +74,7 @@ export function askPanel(connection, menu, { seated }) {
   const asSwitch = (player) => ({ label: `Switch to ${player}`, act: () => connection.sit({ do: "claim", player }) });
 
   function enableButtons() {
-    for (const each of panel.querySelectorAll(".picks button, .replies button")) enable(each, settled === turnOf(state));
+    for (const each of panel.querySelectorAll(".picks button, .replies button")) enable(each, turn.isSettled());
   }
 
   function showClock() {
@@ -85,17 +86,10 @@ export function askPanel(connection, menu, { seated }) {
 
   function beginTurn(mine) {
     wholeList.close();
-    clearTimeout(settling);
-    settled = undefined;
-    settling = setTimeout(() => {
-      settled = turnOf(state);
-      enableButtons();
-    }, SETTLE_MS);
     if (mine && panel.getBoundingClientRect().top < 0) panel.scrollIntoView(); // as after a tap far down the page
   }
 
   return function showAsk(next) {
-    const isNew = !state || turnOf(next) !== turnOf(state);
     state = next;
     const focused = panel.contains(document.activeElement) && document.activeElement;
     const wait = state.closed ? null : state.wait;
@@ -115,11 +109,9 @@ export function askPanel(connection, menu, { seated }) {
     part("face").classList.toggle("picking", options.length > 0);
     panel.classList.toggle("mine", mine);
     panel.classList.toggle("idle", !words && !offered.length && !mayType);
-    if (isNew) beginTurn(mine);
+    if (turn.follow(state)) beginTurn(mine);
     enableButtons();
     const hasLostFocus = focused && (document.activeElement === document.body || !document.activeElement.offsetParent);
     if (hasLostFocus) panel.focus({ preventScroll: true });
   };
 }
-
-const turnOf = ({ wait, you }) => `${wait?.id} ${you}`;
