@@ -53,11 +53,11 @@ class Game:
     for_anybody: bool = False  # so it is offered to a table that fits no other
     levels: Callable[[Setup], Collection[Level]] = lambda setup: GROWN_UP  # of the questions that it may deal
     as_dealt: Callable[[Setup, tuple[Card, ...]], Loaded] = lambda setup, cards: Loaded(cards, ())  # or HostError
-    as_played: Callable[[Setup], Setup] = lambda setup: setup  # with its own defaults, for showing what is in force
     aged: Callable[[Script, Setup, str, int], Setup] = lambda script, setup, player, years: setup
     set_up: Callable[[Script, Draft], list[Offer]] = lambda script, draft: []  # what else may be said before the start
     starting: Callable[[Setup], str] = lambda setup: "shall we start"  # the phrase that asks whether to
     one_length: Callable[[Setup], str] = lambda setup: ""  # for a table that has no choice, the phrase that says so
+    as_played: Callable[[Setup], Setup] = lambda setup: setup  # with its own defaults, for showing what is in force
 
     @property
     def pick(self) -> Command:

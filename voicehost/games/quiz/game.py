@@ -32,7 +32,7 @@ GAME = Game(
     for_anybody=True,
     levels=lambda setup: tuple(Level),  # since a player's may be changed in play
     as_dealt=as_dealt,
-    as_played=lambda setup: replace(setup, quick_answers=setup.quick_answers or not setup.marker_asked),
     aged=aged,
     set_up=set_up,
+    as_played=lambda setup: replace(setup, quick_answers=setup.quick_answers or not setup.marker_asked),
 )
