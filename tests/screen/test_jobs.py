@@ -7,6 +7,8 @@ from tests.screen.games import contestants, lobby, partners, teams
 from tests.screen.visitors import PHONE, TABLET, TV
 from tests.table import WRONG, Evening, couples, couples_setup, quiz, trivia_setup
 from voicehost.core.setup import Secrecy
+from voicehost.core.view import View
+from voicehost.dialogue.prompt import Answering, Prompt
 
 
 def phones_of(served, visit, *players):
@@ -185,3 +187,19 @@ def test_a_quiz_for_one_ends_with_the_score_and_no_winner(right, score, serve, v
     game.right(right)
     game.say(*["pass"] * (5 - right))
     shows(visit(serve(game).url, TV), "#face h2", f"Ann scored {score} out of 10")
+
+
+def test_a_question_that_is_asked_outside_any_game_is_on_the_card_and_can_be_answered(serve, visit, home, monkeypatch):
+    game, taken = lobby(home), []
+    game.say("quiz", "Ann")
+    monkeypatch.setattr(game.host.evening, "view", lambda: View(sides=game.host.evening.sides))
+    question, answering = "What is your favourite soup?", Answering(taken.append)
+    game.host._script.put(Prompt("secret", "Ann", question, "", (), answering, fields={"question": question}))
+    game.say("repeat")
+    served = serve(game)
+    (ann,) = phones_of(served, visit, "Ann")
+    for page in (visit(served.url, TV), ann):
+        shows(page, "#face h2", question)
+    ann.type("leek")
+    served.play()
+    assert [given.text for given in taken] == ["leek"]

@@ -52,6 +52,8 @@ class Runner:
             self.carry_out(self._host.handle(self._next_input()))
 
     def carry_out(self, effects: list[Effect]) -> None:
+        if any(isinstance(effect, Listen) for effect in effects):  # so the host has something to say first
+            self._countdown.stop()
         if self._stage and (lines := [effect.text for effect in effects if isinstance(effect, Say)]):
             self._prepare(self._stage, lines)
         for effect in _with_verdicts_over_chimes(effects):
@@ -99,7 +101,6 @@ class Runner:
             self._show(TimeLeft(self._countdown.left))
 
     def _say(self, line: Say) -> None:
-        self._countdown.stop()
         self._show(HostSaid(line.text, line.written))
         if self._stage and not self._inbox.stopping:
             self._stage.say(self._box.memory.as_said(line.text), loudly=line.loudly, over=line.over)

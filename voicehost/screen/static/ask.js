@@ -19,6 +19,7 @@ function headingOf(state) {
   const { wait } = state;
   const request = state.game?.requests?.(state)[wait.for];
   if (request) return `${wait.who}, ${request}`;
+  if (wait.question && wait.words.startsWith(wait.question)) return wait.who ? `${wait.who}, your answer` : "";
   return ["end", "paused"].includes(wait.for) ? "" : wait.words;
 }
 

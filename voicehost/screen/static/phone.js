@@ -43,7 +43,7 @@ function showNames(state) {
     state.sides.map((side, number) =>
       html(
         "div",
-        { class: `side ${tintOf(state, number)}` },
+        { class: `side ${state.game ? tintOf(state, number) : "green"}` },
         side.name !== side.players[0] && html("h3", {}, side.name),
         side.players.map((player) => nameButton(state, player)),
       ),
