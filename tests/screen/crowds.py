@@ -128,7 +128,7 @@ def in_the_zone(home):
 def many_offers(home):
     """A prompt that no game has, whose offers reach the pages as any would."""
     game = contestants()
-    listing = Listing(words=("OLD questions",), heading="Topics")
+    listing = Listing(words=("OLD questions",), heading="Many")
     topics = Command("topic", listing.words, listing=listing).naming(
         f"{name}'s subject {n}" for n in "AB" for name in NAMES
     )

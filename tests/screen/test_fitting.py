@@ -82,17 +82,17 @@ def test_an_ordinary_menu_needs_no_scrolling(state, serve, visit, home):
 def test_a_long_row_of_replies_and_a_long_menu_stay_on_the_screen_and_reach_their_last_entry(serve, visit, home):
     served = serve(crowds.many_offers(home))
     table, last = table_of(served, visit), served.game.wait["replies"][-1]
-    for opener, entry in (("20 more…", last["label"]), ("More", last["text"])):
-        table.button(opener).click()
-        dialog = table.page.get_by_role("dialog")
-        dialog.get_by_role("button", name=entry).scroll_into_view_if_needed()
-        for part in (dialog, dialog.get_by_role("button", name="Close")):
-            expect(part).to_be_in_viewport(ratio=0.99)
+    for openers, entry in ((["20 more…"], last["label"]), (["More", "Many…"], last["text"])):
+        for opener in openers:
+            table.button(opener).click()
+        dialog = table.page.get_by_role("dialog").filter(has=table.page.get_by_role("button", name=entry))
+        for name in (entry, "Close"):
+            expect(dialog.get_by_role("button", name=name)).to_be_in_viewport(ratio=0.99)
         assert table.violations() == []
         dialog.get_by_role("button", name=entry).click()
         served.play()
         assert last["label"] in served.game.said
-        expect(dialog).to_have_count(0)
+        expect(table.page.get_by_role("dialog")).to_have_count(0)
 
 
 @pytest.mark.parametrize("size", [SMALL_TV, TV])

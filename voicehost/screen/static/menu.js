@@ -7,6 +7,7 @@ import { titled } from "./wording.js";
 
 const SLOT = /\b(NAME|OLD)\b/;
 const LONGEST_NAME = 40;
+const MOST_BUTTONS = 18; // under one heading. More get a panel of their own.
 
 const textBox = (label, maxlength) =>
   html("input", { type: "text", "aria-label": label, placeholder: label, required: "", autocomplete: "off", maxlength });
@@ -24,7 +25,7 @@ export function menuDialog(connection) {
   // The host's reply is behind the menu, but a setting shows its own change.
   function request(words, stayOpen) {
     connection.request(words);
-    if (!stayOpen) dialog.close();
+    if (!stayOpen) for (const each of [longList, dialog]) each.close();
   }
 
   function sentence(label, pieces, action) {
@@ -49,24 +50,36 @@ export function menuDialog(connection) {
   const ownWords = sentence("In your own words", [textBox("Or ask in your own words", LONGEST_TEXT)], "Ask");
   const dialog = dialogFor("Tell the host", topics, ownWords);
 
-  function show({ offers, you }) {
-    redraw(topics, [offers.map(({ wording, names }) => [wording, names]), you], () =>
-      [...new Set(offers.map((offer) => offer.topic))].map((topic) =>
-        html(
-          "section",
-          {},
-          html("h3", {}, topic),
-          offers
-            .filter((offer) => offer.topic === topic)
-            .sort((one, other) => SLOT.test(one.wording) - SLOT.test(other.wording))
-            .map((offer) => drawOffer(offer, you)),
-        ),
-      ),
-    );
-    for (const button of topics.querySelectorAll("[data-wording]")) {
-      const { chosen } = offers.find((offer) => offer.wording === button.dataset.wording);
+  const entries = html("div", { class: "everything" });
+  const longList = dialogFor("Choose", entries);
+  let latest;
+
+  function drawTopic(topic, offers, you) {
+    const [forms, buttons] = [true, false].map((hasSlot) => offers.filter((offer) => SLOT.test(offer.wording) === hasSlot));
+    const draw = (some) => some.map((offer) => drawOffer(offer, you));
+    function click() {
+      entries.replaceChildren(...draw(buttons));
+      tickSettings();
+      longList.open();
+    }
+    const opener = html("button", { type: "button", click }, `${topic}…`);
+    return html("section", {}, html("h3", {}, topic), buttons.length > MOST_BUTTONS ? opener : draw(buttons), draw(forms));
+  }
+
+  function tickSettings() {
+    for (const button of document.querySelectorAll("[data-wording]")) {
+      const chosen = latest.find((offer) => offer.wording === button.dataset.wording)?.chosen ?? null;
       if (chosen !== null) button.setAttribute("aria-pressed", chosen);
     }
+  }
+
+  function show({ offers, you }) {
+    latest = offers;
+    const under = (topic) => offers.filter((offer) => offer.topic === topic);
+    redraw(topics, [offers.map(({ wording, names }) => [wording, names]), you], () =>
+      [...new Set(offers.map((offer) => offer.topic))].map((topic) => drawTopic(topic, under(topic), you)),
+    );
+    tickSettings();
   }
 
   return { open: dialog.open, show };
