@@ -93,6 +93,7 @@ def test_what_is_sent_during_a_cut_waits_and_then_counts_once(serve, visit, game
     served.game.say("repeat")
     phone.page.evaluate("WebSocket.prototype.send = wire; dispatchEvent(new Event('online'))")
     assert served.play().text == "marmalade"
+    expect(phone.page.get_by_role("log")).to_contain_text(served.game.said[-20:])
     expect(phone.page.get_by_role("status")).to_contain_text("Listening")
     phone.button("Repeat").click()
     assert served.play() == Tapped("repeat")

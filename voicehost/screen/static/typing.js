@@ -20,7 +20,7 @@ export function typingForm(connection, { seated }) {
   let wait, subject;
   let typedFor = null; // an asking: words that were typed before a follow-up are no reply to it
   let isSecret = false;
-  let wantsFocus = false;
+  let prompt, sentAt; // the box is hidden while the host replies, and then wants its focus back
 
   function newBox() {
     const options = { maxlength: LONGEST_TEXT, autocomplete: "off", spellcheck: "false", enterkeyhint: "send" };
@@ -42,7 +42,7 @@ export function typingForm(connection, { seated }) {
   function submit(event) {
     event.preventDefault();
     if (!box.value.trim()) return;
-    wantsFocus = true;
+    sentAt = prompt;
     if (!connection.answer(box.value, { subject, ...(typedFor && { asking: typedFor }) })) return;
     empty();
     note(null);
@@ -58,7 +58,7 @@ export function typingForm(connection, { seated }) {
   }
 
   function show(state, mayType) {
-    wait = state.wait ?? wait;
+    [wait, prompt] = [state.wait ?? wait, state.prompt];
     keepUpWith(state);
     isSecret = isSecret || Boolean(state.wait?.is_secret);
     const returned = state.returned.find((letter) => subject && letter.subject === subject);
@@ -69,8 +69,8 @@ export function typingForm(connection, { seated }) {
     form.hidden = !mayType;
     label.textContent = isSecret ? "Type it where nobody can see" : "Type it, or say it aloud";
     if (!seated) box.placeholder = label.textContent;
-    if (wantsFocus && mayType && state.listening && !state.waiting.length) {
-      wantsFocus = false;
+    if (sentAt !== undefined && sentAt !== prompt && mayType) {
+      sentAt = undefined;
       box.focus({ preventScroll: true });
     }
   }
