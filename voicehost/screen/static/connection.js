@@ -26,6 +26,7 @@ export function openConnection(show, { seated }) {
   let state = NOTHING_YET;
   let socket, timer;
   let failures = 0;
+  let isAnswerDue = false;
   let returnedWords;
 
   function connect() {
@@ -62,8 +63,10 @@ export function openConnection(show, { seated }) {
 
   function receive(message) {
     failures = 0;
-    expectWordWithin(DEAD_LINE_MS);
-    if (!("prompt" in message)) return; // a heartbeat
+    const isAHeartbeat = !("prompt" in message); // which does not show that the host can hear this page
+    isAnswerDue = isAnswerDue && isAHeartbeat;
+    if (!isAnswerDue) expectWordWithin(DEAD_LINE_MS);
+    if (isAHeartbeat) return;
     if (seated && player !== message.wanted) player = keep("name", message.wanted);
     const settled = outbox.settle(message.fates);
     const notice = [message.notice, ...settled.map((each) => each.report)].filter(Boolean).join(" ");
@@ -88,6 +91,7 @@ export function openConnection(show, { seated }) {
   function send(message) {
     if (socket.readyState !== WebSocket.OPEN) return false;
     socket.send(JSON.stringify(message));
+    isAnswerDue = true;
     expectWordWithin(UNANSWERED_MS);
     return true;
   }
