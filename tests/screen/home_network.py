@@ -60,7 +60,7 @@ def be_the_phone():
     with connect(f"ws://{link.netloc}{link.path[:-5]}live", origin=f"http://{link.netloc}", proxy=None) as socket:
         phone = Phone(socket)
         phone.send(do="hello", key="key", player="")
-        phone.send(do="claim", player=phone.until(lambda state: state["open"])["wait"]["players"][0])
+        phone.send(do="claim", player=phone.until(lambda state: state["wait"])["wait"]["askers"][0])
         phone.send(do="type", text="12345")
         found["verdict"] = phone.until(lambda state: state["latest"])["latest"][0]["verdict"]
     print(json.dumps(found))

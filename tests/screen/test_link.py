@@ -38,7 +38,7 @@ def test_a_new_link_ends_the_old_one_during_a_game(serve, visit, home, capsys):
     assert main(["link", "--new"]) == 0
     new = re.search(r"Screen: http://[^/]+(\S+)", capsys.readouterr().out)[1]
     assert (served.get(served.path).status, served.get(new).status) == (403, 200)
-    phone.send(do="control", text="undo")
+    phone.send(do="tap", text="undo")
     with pytest.raises(ConnectionClosed, match="link has ended"):
         phone.until(lambda state: False)
     expect(visitor.page.get_by_role("status")).to_contain_text("This link has ended")
