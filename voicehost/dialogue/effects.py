@@ -30,6 +30,7 @@ class Save:
 
     entries: tuple[Entry, ...]
     over: bool
+    receipt: str = ""  # of what a page sent, if that was the cause
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Listen:
     prompt: int
     menu: Menu
     events: tuple[Event, ...]
+    asking: str = ""  # which a timer belongs to
 
 
 @dataclass(frozen=True)

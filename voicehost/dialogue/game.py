@@ -57,6 +57,7 @@ class Game:
     set_up: Callable[[Script, Draft], list[Offer]] = lambda script, draft: []  # what else may be said before the start
     starting: Callable[[Setup], str] = lambda setup: "shall we start"  # the phrase that asks whether to
     one_length: Callable[[Setup], str] = lambda setup: ""  # for a table that has no choice, the phrase that says so
+    as_played: Callable[[Setup], Setup] = lambda setup: setup  # with its own defaults, for showing what is in force
 
     @property
     def pick(self) -> Command:

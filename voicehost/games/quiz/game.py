@@ -1,5 +1,7 @@
 """The quiz, as the rest of the program sees it."""
 
+from dataclasses import replace
+
 from voicehost.cards.formats import trivia_format
 from voicehost.core.cards import Level
 from voicehost.dialogue.game import Game
@@ -32,4 +34,5 @@ GAME = Game(
     as_dealt=as_dealt,
     aged=aged,
     set_up=set_up,
+    as_played=lambda setup: replace(setup, quick_answers=setup.quick_answers or not setup.marker_asked),
 )
