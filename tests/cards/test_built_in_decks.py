@@ -8,6 +8,8 @@ import pytest
 from tests.cards.sheets import load_cards, read_deck
 from voicehost.cards import checks
 from voicehost.cards.shelf import built_in_decks
+from voicehost.core.cards import Level
+from voicehost.english.topics import usual_topics
 from voicehost.games.he_and_she.terms import Category
 from voicehost.games.his_and_hers.terms import Deck
 from voicehost.games.registry import GAMES
@@ -36,7 +38,7 @@ def test_each_trivia_deck_is_full(cards, deck):
 
 def test_each_childs_question_can_be_hinted_with_a_choice():
     rows = [row.question for path in built_in_decks() for row in read_deck(path).rows if row.question.level == "child"]
-    assert (len(rows), {len(question.wrong) for question in rows}) == (400, {2})
+    assert (len(rows), {len(question.wrong) for question in rows}) == (421, {2})
 
 
 def test_under_half_of_the_trivia_asks_which(cards):
@@ -51,10 +53,31 @@ def test_every_picture_belongs_to_a_card(cards):
 
 def test_he_and_she_is_full(cards):
     questions = [card.questions[0] for card in cards["he-and-she"]]
-    assert Counter(card.pile for card in cards["he-and-she"]) == dict.fromkeys(Category, 100)
-    assert 120 <= sum(bool(question.choices) for question in questions) <= 145
+    family = Counter(card.pile for card in cards["he-and-she"] if not card.questions[0].adult)
+    assert (family.keys(), min(family.values()) >= 85) == ({*Category}, True)
+    assert 0.3 <= sum(bool(question.choices) for question in questions) / len(questions) <= 0.37
     assert {len(question.choices) for question in questions} == {0, 2, 3, 4}
-    assert 30 <= sum(question.adult for question in questions) <= 40
+    assert Counter(card.pile for card in cards["he-and-she"] if card.questions[0].adult) == dict.fromkeys(Category, 25)
+
+
+def test_every_trivia_question_has_a_main_topic_and_each_topic_has_enough():
+    dealt = load_cards("quiz", [], adult=False, levels=Level).cards
+    questions = [question for card in dealt for question in card.questions]
+    main = list(usual_topics())[:12]
+    grown_up, childrens = (
+        Counter(topic for question in questions if (question.level == "child") is is_child for topic in question.topics)
+        for is_child in (False, True)
+    )
+    assert [question.text for question in questions if not {*question.topics} & {*main}] == []
+    assert {*grown_up, *childrens} == {*usual_topics()}
+    assert [topic for topic in main if grown_up[topic] < 80] == []
+    assert [topic for topic in ("animals", "space", "dinosaurs", "stories") if childrens[topic] < 20] == []
+    assert [decade for decade in range(1950, 2000, 10) if grown_up[f"{decade}s"] < 30] == []
+
+
+def test_every_built_in_deck_is_some_games():
+    patterns = [pattern for game in GAMES.values() for pattern in game.deck.built_in]
+    assert [path.name for path in built_in_decks() if not any(map(path.match, patterns))] == []
 
 
 def test_adult_cards_appear_only_on_request():

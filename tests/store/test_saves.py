@@ -176,7 +176,7 @@ def test_an_unreadable_save_is_set_aside_and_never_overwritten(home, setup):
 
 def test_a_save_from_a_newer_version_is_refused_and_left_alone(home, setup):
     Evening.opened(home, setup)
-    newer = journal(home).read_bytes().replace(b'"version":2', b'"version":3', 1)
+    newer = journal(home).read_bytes().replace(b'"version":3', b'"version":4', 1)
     journal(home).write_bytes(newer)
     result = run("play", "--resume", "--text")
     assert result.returncode == 1

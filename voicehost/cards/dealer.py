@@ -1,7 +1,7 @@
 """Shuffle once, then deal: unheard cards first, and no question twice until every one has been drawn."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
@@ -81,6 +81,12 @@ class Dealer:
         card, number = min(((card, n) for card in self.cards for n in range(len(card.questions))), key=fitness)
         question = card.questions[number]
         return question, Supply.RECYCLED if question in when else Supply.FRESH if card.pile == pile else Supply.BORROWED
+
+    def keeping_to(self, suits: Callable[[Question], bool]) -> "Dealer":
+        """With only the cards that suit throughout, until those have all been drawn from."""
+        cards, drawn = [card for card in self.cards if all(map(suits, card.questions))], set(self.drawn)
+        is_any_left = any(len(c.questions) == self.card_size and drawn.isdisjoint(c.questions) for c in cards)
+        return replace(self, cards=cards) if is_any_left else self
 
     def _when_drawn(self) -> dict[Question, int]:
         return {question: number for number, question in enumerate(self.drawn)}

@@ -15,14 +15,15 @@ class DeckFormat:
     piles: Mapping[str, str]  # each, with the other ways in which people write it
     card_size: int
     template: Sequence[Record]
+    built_in: tuple[str, ...]  # patterns for its files in decks/
 
     @property
     def has_answers(self) -> bool:
         return "answer" in self.columns
 
 
-def trivia_format(game: str, title: str) -> DeckFormat:
-    """Every game whose cards have answers reads the same decks."""
+def trivia_format(game: str, title: str, built_in: tuple[str, ...]) -> DeckFormat:
+    """Every game whose cards have answers reads the same kind of deck."""
     return DeckFormat(
         game=game,
         title=title,
@@ -33,6 +34,7 @@ def trivia_format(game: str, title: str) -> DeckFormat:
         pile_column="deck",
         piles={"blue": "his, guys, boys, men", "pink": "hers, girls, women"},
         card_size=4,
+        built_in=built_in,
         template=(
             {"question": "A baby kangaroo is known by what name?", "answer": "Joey"},
             {"question": "The Grand Canyon is in which country?", "answer": "United States", "also": "USA|America"},

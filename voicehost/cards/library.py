@@ -50,7 +50,7 @@ def load_cards(
     files: list[Sequence[Row]] = []
     notes: list[str] = []
     built_in = built_in_decks()
-    for path in _paths(form, formats, sources or [BUILT_IN]):
+    for path in _paths(form, sources or [BUILT_IN]):
         deck = read_deck(path, formats, form)
         deck = deck.without_spoilt_rows() if skip_bad_rows else deck
         deck.refuse_errors()
@@ -88,12 +88,12 @@ def _is_for(form: DeckFormat, found: DeckFormat | None) -> bool:
     return found is not None and found.has_answers == form.has_answers
 
 
-def _paths(form: DeckFormat, formats: Formats, sources: Sequence[str]) -> list[Path]:
+def _paths(form: DeckFormat, sources: Sequence[str]) -> list[Path]:
     paths = (
         path
         for source in sources
         for path in deck_paths(source)
-        if source != BUILT_IN or _is_for(form, peek_format(path, formats))
+        if source != BUILT_IN or any(map(path.match, form.built_in))
     )
     return list({path.absolute(): path for path in paths}.values())
 

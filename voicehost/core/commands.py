@@ -14,6 +14,7 @@ import msgspec
 NAME = "NAME"  # in a wording, stands for a new name
 OLD = "OLD"  # stands for a name that is in use
 NUMBER = "NUMBER"
+TOPIC = "TOPIC"  # is filled in for each topic on offer
 SLOT = re.compile(rf"\b({NAME}|{OLD}|{NUMBER})\b")
 
 Examples = tuple[str, ...]  # several ways to say one thing

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from voicehost.core.commands import Command
 from voicehost.core.recording import Recording
+from voicehost.core.setup import Wish
 
 
 class Answers(Enum):
@@ -64,6 +65,7 @@ class Request:
     doubtful: bool = field(default=False, compare=False)  # so the host asks first
     rest: str = ""  # a second thing, said in the same breath
     typed: bool = field(default=False, compare=False)
+    wishes: tuple[Wish, ...] = ()  # every topic that it names, where it is not in a topic's listed words
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,15 @@ class Side:
 
 
 @dataclass(frozen=True)
+class Wish:
+    """For questions on a topic, or for none."""
+
+    topic: str
+    wanted: bool = True
+    player: str = ""  # or else everybody
+
+
+@dataclass(frozen=True)
 class Setup:
     game: str
     sides: tuple[Side, ...]
@@ -66,10 +75,18 @@ class Setup:
     length_asked: bool = False  # as against left at its default
     marker_asked: bool = False
     skip_bad_rows: bool = False  # of a deck
+    topics: tuple[Wish, ...] = ()
+
+    @property
+    def topics_at_the_table(self) -> tuple[Wish, ...]:
+        """While a game is being set up, `topics` also holds those of people who may yet be named."""
+        present = {"", *everyone(self.sides)}
+        return tuple(each for each in self.topics if each.player in present)
 
     def renamed(self, old: str, new: str) -> Self:
         levels = tuple((new if player == old else player, level) for player, level in self.levels)
-        return replace(self, sides=tuple(side.renamed(old, new) for side in self.sides), levels=levels)
+        topics = tuple(replace(each, player=new) if each.player == old else each for each in self.topics)
+        return replace(self, sides=tuple(side.renamed(old, new) for side in self.sides), levels=levels, topics=topics)
 
 
 def everyone(sides: tuple[Side, ...]) -> Iterator[str]:

@@ -2,17 +2,23 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from voicehost.cards.asking import lettered, options_of
+from voicehost.cards.topics import Taste, topics_of
+from voicehost.core.cards import Question
 from voicehost.core.readings import Answers, Given
+from voicehost.core.setup import Wish
 from voicehost.dialogue.commands import COMMANDS, PASS
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.prompt import Answering, Offer, Prompt
 from voicehost.dialogue.sitting import S
+from voicehost.dialogue.topics import TopicTaker
 from voicehost.engine.happenings import Judged
+from voicehost.engine.history import SetTopics
 from voicehost.engine.moves import Answer, Ref
 from voicehost.engine.needs import Asked, NeedReply, NeedRuling
-from voicehost.english.wording import unstopped
+from voicehost.english.wording import listed, unstopped
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
 from voicehost.judge.judge import expected_answers
 
@@ -21,12 +27,41 @@ RETRIES = {Doubt.HEARING: "once more", Doubt.VAGUE: "say more"}
 
 
 class CardMatch(Match[S]):
+    keeps_to_topics: ClassVar[bool] = False
     _loosely_right: Asked | None = None
+    _shortages_told: frozenset[Taste] = frozenset()
 
     def offers(self) -> list[Offer]:
+        topics = TopicTaker(
+            self.script, self.setup, self.dealing.topics(), self.set_topics, self.whose_turn, self.keeps_to_topics
+        ).offers()
         if self.is_between_questions:
-            return []
-        return [Offer(COMMANDS["describe the picture"], self._describe), Offer(COMMANDS["choices"], self._read_options)]
+            return topics
+        return [
+            Offer(COMMANDS["describe the picture"], self._describe),
+            Offer(COMMANDS["choices"], self._read_options),
+            *topics,
+        ]
+
+    @property
+    def taste(self) -> Taste:
+        """Of whoever's turn it is."""
+        return Taste.of(self.setup.topics, self.state.playing.players)
+
+    def set_topics(self, wishes: tuple[Wish, ...]) -> None:
+        self.record(SetTopics(wishes))
+        self._shortages_told = frozenset()
+
+    def tell_if_short(self, best: Question) -> bool:
+        """Once, where even the best question that is left does not suit."""
+        taste = self.taste
+        if not taste.misfit(best) or taste in self._shortages_told:
+            return False
+        self._shortages_told |= {taste}
+        whom = f" for {self.whose_turn}" * (len(self.state.sides) > 1)
+        phrase = "only avoided left" if taste.avoids(best) else "topic run out"
+        self.script.say(phrase, topics=listed(sorted(taste.wanted), "or"), whom=whom)
+        return True
 
     def explain(self, verdict: Judged) -> None:
         script, need = self.script, self.state.need
@@ -47,7 +82,8 @@ class CardMatch(Match[S]):
 
     def card_details(self, asked: Asked) -> dict[str, object]:
         question = asked.question
-        return {"theme": question.theme, "description": question.description, "choices": list(self.options(asked))}
+        details = {"theme": question.theme, "description": question.description, "choices": list(self.options(asked))}
+        return {**details, **({"topics": topics_of(question)} if question.topics else {})}
 
     def answer_to(self, asked: Asked) -> str:
         return asked.question.answer

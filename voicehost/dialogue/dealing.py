@@ -5,6 +5,7 @@ from typing import Any
 
 from voicehost.cards.dealer import Dealer, Supply, family_cards
 from voicehost.cards.shelf import BUILT_IN
+from voicehost.cards.topics import topics_in
 from voicehost.core.cards import Card, Question
 from voicehost.dialogue.prompt import Action, Prompt, yes_or_no
 from voicehost.dialogue.sitting import Sitting
@@ -17,6 +18,7 @@ class Dealing:
         self, game: Sitting[Any], cards: tuple[Card, ...], card_size: int, told: frozenset[Supply] = frozenset()
     ) -> None:
         self._game, self._cards, self._card_size, self._shortages_told = game, cards, card_size, told
+        self._topics: dict[int, tuple[str, ...]] = {}
 
     def for_rehearsal(self, game: Sitting[Any]) -> "Dealing":
         return Dealing(game, self._cards, self._card_size, self._shortages_told)
@@ -32,6 +34,13 @@ class Dealing:
                 case Swap():
                     drawn.append(entry.question)
         return Dealer(cards if self._game.setup.adult else family_cards(cards), drawn, self._card_size)
+
+    def topics(self) -> tuple[str, ...]:
+        """Of the cards that may be dealt. They are on offer at every reply, so they are worked out once."""
+        top_ups = sum(isinstance(entry, TopUp) for entry in self._game.history.entries)
+        if top_ups not in self._topics:
+            self._topics[top_ups] = topics_in(self.dealer().cards)
+        return self._topics[top_ups]
 
     def accept(self, supply: Supply, retry: Action) -> bool:
         """Say when cards run out. False if the table has first been asked about topping up."""

@@ -23,6 +23,7 @@ from voicehost.dialogue.prompt import Offer, Prompt, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import OpenedGame, Table
 from voicehost.dialogue.timer import USUAL_TIMER
+from voicehost.dialogue.topics import wishes_in_words
 from voicehost.dialogue.viewing import view_of
 from voicehost.engine.renaming import Rename
 from voicehost.english.wording import counted
@@ -113,6 +114,7 @@ class Evening:
         script.speak(*opened.notes)
         if setup.adult and any(question.adult for card in record.cards for question in card.questions):
             script.say("adult on")
+        script.speak(*wishes_in_words(script, match.setup.topics_at_the_table))
         if resumed:
             match.score()
         else:
@@ -150,8 +152,15 @@ class Evening:
         self._wake()
 
     def _enter_lobby(self) -> Lobby:
-        table = replace(self._table, defaults=replace(self._table.defaults, seed=self._seed))
-        self.match, self._lobby = None, Lobby(self._games, table, self._script, self._start, self._resume)
+        script = self._script
+        defaults = script.memory.recalled(replace(self._table.defaults, seed=self._seed))
+
+        def start(setup: Setup) -> None:
+            script.remember(script.memory.with_topics(defaults.topics, setup.topics))
+            self._start(setup)
+
+        table = replace(self._table, defaults=defaults)
+        self.match, self._lobby = None, Lobby(self._games, table, script, start, self._resume)
         return self._lobby
 
     def _wake(self) -> None:

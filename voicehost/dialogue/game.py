@@ -51,6 +51,7 @@ class Game:
     demo: Callable[[], DemoTable]
     warm_up: Callable[[Judge], None]  # loads what its first verdict would wait for
     for_anybody: bool = False  # so it is offered to a table that fits no other
+    keeps_to_topics: bool = False  # or else it can only avoid them
     levels: Callable[[Setup], Collection[Level]] = lambda setup: GROWN_UP  # of the questions that it may deal
     as_dealt: Callable[[Setup, tuple[Card, ...]], Loaded] = lambda setup, cards: Loaded(cards, ())  # or HostError
     aged: Callable[[Script, Setup, str, int], Setup] = lambda script, setup, player, years: setup

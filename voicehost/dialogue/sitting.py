@@ -11,7 +11,7 @@ from voicehost.dialogue.lineup import names_in_use
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings
-from voicehost.engine.history import Entry, History, SetPace, SetTimer, Undo
+from voicehost.engine.history import Entry, History, SetPace, SetTimer, SetTopics, Undo
 from voicehost.engine.moves import Join, LastingMove
 from voicehost.engine.needs import Asked, NeedRuling, Over
 from voicehost.engine.record import GameRecord
@@ -43,6 +43,10 @@ class Sitting(ABC, Generic[S]):
                 setup = replace(setup, timer=entry.seconds)
             elif isinstance(entry, SetPace):
                 setup = replace(setup, pace=entry.pace)
+            elif isinstance(entry, SetTopics):
+                setup = replace(setup, topics=entry.topics)
+            elif isinstance(entry, Rename):
+                setup = replace(setup, topics=setup.renamed(entry.old, entry.new).topics)
         return setup
 
     @property
@@ -85,6 +89,7 @@ class Sitting(ABC, Generic[S]):
         before = self.setup
         happenings = self.history.add(entry)
         self.script.entries.append(entry)
-        if isinstance(entry, Rename | SetPace | LastingMove | Undo) and self.setup != before:
-            self.script.remember(replace(self.script.memory, last=self.setup))
+        if isinstance(entry, Rename | SetPace | SetTopics | LastingMove | Undo) and self.setup != before:
+            memory = self.script.memory.with_topics(before.topics, self.setup.topics)
+            self.script.remember(replace(memory, last=self.setup))
         return happenings

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voicehost.cards.library import OfferedDeck
 from voicehost.core.cards import Card
 from voicehost.core.readings import Given
-from voicehost.core.setup import Setup
+from voicehost.core.setup import Setup, Wish
 from voicehost.engine.record import GameRecord
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
+
+MOST_WISHES = 200
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,19 @@ class TableMemory:
     patient: tuple[str, ...] = ()  # players who are given more time
     pronounced: tuple[tuple[str, str], ...] = ()  # a name, and how it sounds
     bests: tuple[tuple[str, int, int], ...] = ()  # a lone player, a number of rounds, and their most points in so many
+    topics: tuple[Wish, ...] = ()  # each player's own, the latest last
+
+    def with_topics(self, before: Sequence[Wish], after: Sequence[Wish]) -> "TableMemory":
+        """Of the players who have just changed theirs."""
+        changed = {each.player for each in {*before} ^ {*after}} - {""}
+        kept = (each for each in self.topics if each.player not in changed)
+        return replace(self, topics=(*kept, *(each for each in after if each.player in changed))[-MOST_WISHES:])
+
+    def recalled(self, setup: Setup) -> Setup:
+        """With the players' own topics, but for any that go against those that a flag gave."""
+        named, has_its_own = {each.topic for each in setup.topics}, any(each.wanted for each in setup.topics)
+        own = (each for each in self.topics if each.topic not in named and not (each.wanted and has_its_own))
+        return replace(setup, topics=(*setup.topics, *own))
 
     def as_said(self, text: str) -> str:
         sounds = dict(self.pronounced)
@@ -39,6 +54,9 @@ class Box(Protocol):
     """The game box. Its methods raise HostError where a deck or a save cannot be used."""
 
     def open_game(self, setup: Setup) -> OpenedGame: ...
+
+    def topics(self, setup: Setup) -> tuple[str, ...]:
+        """Of as many of its decks as can be read."""
 
     def take_notes(self) -> tuple[str, ...]:
         """What the table has yet to be told about its files."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
 from voicehost.core.cards import Card
-from voicehost.core.setup import Pace, everyone
+from voicehost.core.setup import Pace, Wish, everyone
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import SHARED_MOVES, Answer, Deal, Depart, Move, Ref, Swap
 from voicehost.engine.needs import Asked, NeedCard, NeedReply, NeedRuling
@@ -54,8 +54,13 @@ class SetPace:
     pace: Pace
 
 
-Entry = Move | Overrule | Undo | ReadOut | TopUp | SetTimer | SetPace | Rename
-SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, SetTimer, SetPace, Rename)
+@dataclass(frozen=True)
+class SetTopics:
+    topics: tuple[Wish, ...]
+
+
+Entry = Move | Overrule | Undo | ReadOut | TopUp | SetTimer | SetPace | SetTopics | Rename
+SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, SetTimer, SetPace, SetTopics, Rename)
 
 
 class History(Generic[S]):

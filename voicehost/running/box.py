@@ -1,11 +1,14 @@
 """The game box: decks, saved games and the table's memory, as the dialogue and the runner use them."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from voicehost.cards.dealer import fingerprint, shuffled
+from voicehost.cards.dealer import family_cards, fingerprint, shuffled
 from voicehost.cards.library import Loaded, OfferedDeck, load_cards, offered_decks
+from voicehost.cards.shelf import BUILT_IN
+from voicehost.cards.topics import topics_in, wishes_met
 from voicehost.core.cards import Card, Level, Question
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Setup
@@ -13,6 +16,7 @@ from voicehost.dialogue.effects import Save
 from voicehost.dialogue.game import Game
 from voicehost.dialogue.table import OpenedGame, TableMemory
 from voicehost.engine.record import GameRecord
+from voicehost.english.topics import usual_topics
 from voicehost.running.rereading import reread
 from voicehost.store.memory import Remembered
 from voicehost.store.saves import OpenSave, Saves
@@ -25,6 +29,7 @@ class GameBox:
         self._games, self._formats = games, [game.deck for game in games.values()]
         self._saves = Saves(home / "games", {name: game.rules for name, game in games.items()})
         self._save: OpenSave | None = None
+        self._topics: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._heard = Remembered(home / "history.json", "heard", tuple[str, ...], ())
         self._table = Remembered(home / "table.json", "table", TableMemory, TableMemory())
         self._saves.notes += [file.note for file in (self._heard, self._table) if file.note]
@@ -38,8 +43,9 @@ class GameBox:
         return tuple(notes)
 
     def open_game(self, setup: Setup) -> OpenedGame:
-        loaded = self._load(setup)
-        record = GameRecord(setup, self._games[setup.game].rules.lay_board(setup), loaded.cards)
+        game = self._games[setup.game]
+        setup, loaded = self._load(setup)
+        record = GameRecord(setup, game.rules.lay_board(setup), loaded.cards)
         self._save = self._saves.create(record)
         return OpenedGame(record, (*self.take_notes(), *loaded.notes))
 
@@ -60,9 +66,21 @@ class GameBox:
         return OpenedGame(reread(record), self.take_notes())
 
     def builtin_cards(self, setup: Setup) -> tuple[Card, ...]:
-        return self._load(replace(setup, decks=(), about="")).cards
+        return self._load(replace(setup, decks=(), about=""))[1].cards
 
-    def _load(self, setup: Setup) -> Loaded:
+    def topics(self, setup: Setup) -> tuple[str, ...]:
+        """The built-in cards need not be read for theirs, which would hold up the greeting."""
+        own = tuple(source for source in setup.decks if source != BUILT_IN)
+        if own and own not in self._topics:
+            form, self._topics[own] = next(form for form in self._formats if form.has_answers), ()
+            with suppress(HostError):  # the table is told when the game starts
+                loaded = load_cards(form, self._formats, own, adult=True, levels=tuple(Level), skip_bad_rows=True)
+                self._topics[own] = topics_in(family_cards(loaded.cards))
+        usual = () if own and own == setup.decks else usual_topics()
+        return tuple(dict.fromkeys((*self._topics.get(own, ()), *usual)))
+
+    def _load(self, setup: Setup) -> tuple[Setup, Loaded]:
+        """With the set-up as far as the cards allow it."""
         game = self._games[setup.game]
         is_for_children = {setup.level, *dict(setup.levels).values()} == {Level.CHILD}
         loaded = load_cards(
@@ -73,8 +91,14 @@ class GameBox:
             levels=game.levels(setup),
             skip_bad_rows=setup.skip_bad_rows,
         )
+        wishes = setup.topics_at_the_table
+        if not game.deck.has_answers:  # a player's own are for other games
+            wishes = tuple(each for each in wishes if not each.player)
+        topics, unmet = wishes_met(wishes, loaded.cards, can_keep_to_one=game.keeps_to_topics)
+        setup = replace(setup, topics=topics)
         dealt = game.as_dealt(setup, loaded.cards)
-        return Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), (*loaded.notes, *dealt.notes))
+        cards = shuffled(dealt.cards, setup.seed, self._heard.value)
+        return setup, Loaded(cards, (*loaded.notes, *unmet, *dealt.notes))
 
     def decks(self, game: str) -> Sequence[OfferedDeck]:
         return offered_decks(self._games[game].deck, self._formats)

@@ -17,7 +17,7 @@ from voicehost.engine.moves import Move
 from voicehost.engine.record import GameRecord
 from voicehost.engine.rules import Rules
 
-VERSION = 2  # the first has fewer kinds of entry, and reads unchanged
+VERSION = 3  # the earlier ones have fewer kinds of entry, and read unchanged
 
 _SEALED = re.compile(rb',"check":"([0-9a-f]{8})"}\s*$')
 _LONGEST_SEAL = 32  # bytes

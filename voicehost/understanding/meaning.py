@@ -16,11 +16,13 @@ from voicehost.understanding.model.loading import reply_model
 from voicehost.understanding.own_words import OwnWords
 from voicehost.understanding.said import Said
 from voicehost.understanding.spans import LONGEST_BARE_ANSWER, size_of
+from voicehost.understanding.topics import plainly_wished, unless_correcting, wished_in_own_words, wished_in_vain
 from voicehost.understanding.wordings import is_likely
 
 
 def meaning_of(said: Said) -> Reading:
     """Whether the host asks owes nothing to the card. But it never mistakes the card's own answer for anything else."""
+    said = unless_correcting(said)
     if said.command:
         return Request(said.command, said.text)
     own = _own_words(said)
@@ -52,7 +54,7 @@ def _as_a_correction(said: Said) -> Given | None:
 def _as_two_things(said: Said, own: OwnWords | None) -> Request | Given | None:
     """The dialogue reads the second once it has done the first."""
     menu = said.menu
-    if in_listed_words(said):
+    if in_listed_words(said) or plainly_wished(said):
         return None
     at = listed_pair(said)
     if not at and own and (own.is_addressed or menu.answers is not Answers.MARKED or menu.aside):
@@ -73,6 +75,8 @@ def _as_two_things(said: Said, own: OwnWords | None) -> Request | Given | None:
 
 def _as_one_thing(said: Said, own: OwnWords | None) -> Reading:
     menu = said.menu
+    if wish := plainly_wished(said):
+        return wish
     if request := in_listed_words(said):
         is_a_long_shot = request.is_about_a_stranger or (request.command not in menu.commands and request.name != "")
         could_answer = menu.answers is Answers.QUICK and is_a_long_shot and own and own.gist.kinds[ANSWER] > 0.5
@@ -84,6 +88,8 @@ def _as_one_thing(said: Said, own: OwnWords | None) -> Reading:
     if not said.words and said.is_filler:
         return Remark(said.text)
     reading = roughly_listed(said) if own is None else None if is_one_name else own.request()
+    other = reading if isinstance(reading, Request) else None
+    reading = (own and wished_in_own_words(said, own, other)) or other or wished_in_vain(said) or reading
     if isinstance(reading, Remark) and menu.answers is Answers.QUICK and not menu.aside:
         return replace(reading, passed_over=said.as_answer())
     return reading or _as_an_answer(said, own)

@@ -49,6 +49,10 @@ class OwnWords:
         """Beside whatever the host asked last."""
         return self._read(self._words)
 
+    def as_if(self, words: tuple[str, ...]) -> "Gist":
+        """Had these been said instead."""
+        return self._read(words)
+
     def among_words(self, span: range) -> range:
         """From the model's words to those that were said."""
         return range(self._places[span.start], self._places[span.stop - 1] + 1)

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     sides = tuple(lineup.side_from(text, number) for number, text in enumerate(getattr(args, lineup.flag)))
     _check(args.game, sides)
     setup = setup_from(args, settings, args.game, sides)
-    return host_evening(args, settings, setup, lambda box: box.open_game(setup))
+    return host_evening(args, settings, setup, lambda box: box.open_game(box.memory.recalled(setup)))
 
 
 def _check(name: str, sides: tuple[Side, ...]) -> None:

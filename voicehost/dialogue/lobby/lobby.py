@@ -20,6 +20,7 @@ from voicehost.dialogue.prompt import Action, Offer, Prompt, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.dialogue.timer import timer_offers
+from voicehost.dialogue.topics import TopicTaker, wishes_in_words
 from voicehost.english.wording import listed
 
 _TIMERS = (10, 15, 20, 30, 45, 60)  # seconds, for a page's buttons
@@ -69,6 +70,7 @@ class Lobby:
         corrections = (replace(COMMANDS[name], listing=Listing()) for name in ("that was wrong", "not my answer"))
         offers = [
             *self._settings(),
+            *self._topic_offers(),
             Offer(SET_UP["options"].unmistakable, self._tell_options),
             *(Offer(COMMANDS[name], action) for name, action in actions.items()),
             *(Offer(each, self._correct) for each in corrections),
@@ -111,6 +113,20 @@ class Lobby:
             *(self._game.set_up(script, draft) if self._is_game_chosen else ()),
             *timer_offers(script, draft.setup.timer, lambda seconds: draft.change(timer=seconds), choices=_TIMERS),
         ]
+
+    def _topic_offers(self) -> list[Offer]:
+        draft, setup, is_chosen = self.draft, self.draft.setup, self._is_game_chosen
+        if is_chosen and not self._game.deck.has_answers:
+            return []
+        return TopicTaker(
+            self._script,
+            setup,
+            self._table.box.topics(setup),
+            lambda wishes: draft.change(topics=wishes),
+            speaker=next(reversed([*everyone(setup.sides)]), ""),
+            can_keep_to_one=self._game.keeps_to_topics or not is_chosen,
+            expects_names=self._names.is_asking or not is_chosen,
+        ).offers()
 
     def _after_a_change(self) -> None:
         if self._script.open is self._starting:
@@ -181,6 +197,7 @@ class Lobby:
         setup, defaults = self.draft.setup, self._table.defaults
         asked = (each.name for each in fields(setup) if getattr(setup, each.name) != getattr(defaults, each.name))
         tonight = {name: getattr(setup, name) for name in ("seed", "adult", *self._table.flagged, *asked)}
+        tonight.setdefault("topics", (*(each for each in last.topics if not each.player), *setup.topics))
         if setup.adult:
             self._script.say("adult on")
         self.draft.go(self.ask_to_start, replace(last, **tonight))
@@ -201,7 +218,9 @@ class Lobby:
         script, setup, game = self._script, self.draft.setup, self._game
         phrase = "summary, one length" if game.one_length(setup) else "summary"
         summary = script.line(phrase, game=game.title, length=setup.length, sides=game.lineup.summary(script, setup))
-        return f"{summary} {script.line('adult on')}" if setup.adult else summary
+        wishes = (each for each in setup.topics_at_the_table if game.keeps_to_topics or not each.wanted)
+        topics = wishes_in_words(script, wishes if game.deck.has_answers else ())
+        return " ".join((summary, *topics, *[script.line("adult on")] * setup.adult))
 
     def _summarise(self) -> None:
         self._script.speak(self._summary())

@@ -117,7 +117,7 @@ class NameTaker:
     def _rename(self, old: str, new: str) -> None:
         self._newest = new if self._newest == old else self._newest
         renamed = replace(self._draft.setup, sides=self._sides).renamed(old, new)
-        self._carry_on(renamed.sides, levels=renamed.levels)
+        self._carry_on(renamed.sides, levels=renamed.levels, topics=renamed.topics)
 
     def _remove(self, player: str) -> None:
         self._script.say("name removed", name=player)

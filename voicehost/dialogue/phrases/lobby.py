@@ -31,7 +31,7 @@ PHRASES = {
     "stick decks": "I found {decks} on a USB stick. To use one, say: use, and its name.",
     "shall we start": "Shall we start? Or say options.",
     "help start": "Say yes to start, or options to hear what you can change.",
-    "options": "You can say: {options} Or decks, change the players, or change the game.",
+    "options": "You can say: {options} Or topics, decks, change the players, or change the game.",
     "no phones": "Phones need the screen. Start me with the screen option to use them.",
     "adult on": "Adult cards are in.",
     "decks": "I have {decks}. Say use, or add, and a deck's name.",

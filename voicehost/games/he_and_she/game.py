@@ -44,6 +44,7 @@ _DECK = DeckFormat(
         Category.MONEY_AND_WORK: "money, work, money work, work and money",
     },
     card_size=1,
+    built_in=(f"{NAME}.csv",),
     template=(
         {"category": "love", "question": "Which of our friends would you trust to plan a date?"},
         {"category": "home", "question": "What do you want for Sunday lunch?", "choices": "a roast|pasta|a picnic"},

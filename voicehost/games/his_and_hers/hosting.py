@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from voicehost.cards.dealer import Supply
-from voicehost.core.cards import Question
-from voicehost.core.setup import everyone
+from voicehost.cards.dealer import Dealer, Supply
+from voicehost.core.cards import Card, Question
+from voicehost.core.setup import Wish, everyone
 from voicehost.core.stage import Chime
 from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.commands import DONT_KNOW, SKIP
@@ -55,7 +55,22 @@ class TriviaMatch(CardMatch[HisAndHers]):
         return {"colour": COLOURS[self.hand.position].value, "deck": self.hand.deal.pile, **super().card_details(asked)}
 
     def spare_question(self, asked: Asked) -> tuple[Question, Supply]:
-        return self.dealing.dealer().spare(self.hand.deal.pile, self.hand.position, instead_of=asked.question)
+        return self._dealer().spare(self.hand.deal.pile, self.hand.position, instead_of=asked.question)
+
+    def next_card(self, pile: str) -> tuple[Card, Supply]:
+        card, supply = self._dealer().card(pile)
+        self.tell_if_short(max(card.questions, key=self.taste.misfit))
+        return card, supply
+
+    def set_topics(self, wishes: tuple[Wish, ...]) -> None:
+        super().set_topics(wishes)
+        hand = self.state.hand
+        if hand and any(map(self.taste.avoids, hand.deal.card.questions[hand.position :])):
+            self.script.say("from the next card")
+
+    def _dealer(self) -> Dealer:
+        dealer, taste = self.dealing.dealer(), self.taste
+        return dealer.keeping_to(lambda question: not taste.avoids(question)) if taste.avoided else dealer
 
     def introduce(self) -> None:
         blue, pink = self.state.teams

@@ -6,7 +6,7 @@ from functools import partial
 from voicehost.cards.dealer import Supply, family_cards
 from voicehost.core.cards import Card, Level, Question
 from voicehost.core.readings import Given
-from voicehost.core.setup import Setup
+from voicehost.core.setup import Setup, Wish
 from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.commands import DONT_KNOW, HINT
 from voicehost.dialogue.prompt import Offer, Prompt
@@ -29,6 +29,8 @@ _BEST_CALL_FIRST = (Call.RIGHT, Call.UNSURE, Call.WRONG)
 
 
 class QuizMatch(CardMatch[Quiz]):
+    keeps_to_topics = True
+
     def __init__(self, record: GameRecord, table: Table, script: Script, after: tuple[Offer, ...]) -> None:
         opening = Quiz.opening(record.setup, rounds_for(record.setup, record.cards))
         super().__init__(record, opening, table, script, after)
@@ -55,8 +57,31 @@ class QuizMatch(CardMatch[Quiz]):
         return {"round": self.state.round, **super().card_details(asked)}
 
     def next_card(self, pile: str) -> tuple[Card, Supply]:
-        children = sum(self.state.levels[name] is Level.CHILD for name in self.state.to_come)
-        return draw(self.dealing.dealer(), Level(pile), self.state.round, children)
+        card, supply = self._draw(Level(pile))
+        self.tell_if_short(card.questions[0])
+        return card, supply
+
+    def tell_if_short(self, best: Question) -> bool:
+        if not super().tell_if_short(best):
+            return False
+        childrens = (card for card in undrawn(self.dealing.dealer(), [Level.CHILD]) if card.pile == Level.CHILD)
+        if self.taste.wanted and not all(self.taste.misfit(card.questions[0]) for card in childrens):
+            self.script.say("more for children")
+        return True
+
+    def set_topics(self, wishes: tuple[Wish, ...]) -> None:
+        """An open question is swapped too, if another would suit better."""
+        super().set_topics(wishes)
+        need, misfit = self.state.need, self.taste.misfit
+        if self.is_between_questions or not isinstance(need, NeedReply) or not misfit(need.asked.question):
+            return
+        best = self._draw(self.state.levels[self.whose_turn])[0].questions[0]
+        if misfit(best) >= misfit(need.asked.question):
+            self.tell_if_short(best)
+        elif self._has_a_spare and not self.state.has_hint:
+            self.swap(need.asked, self.advance)
+        else:
+            self.script.say("from the next card")
 
     def spare_question(self, asked: Asked) -> tuple[Question, Supply]:
         card, supply = self.next_card(self.state.levels[self.whose_turn])
@@ -181,6 +206,10 @@ class QuizMatch(CardMatch[Quiz]):
             and len(undrawn(dealer, [Level.ANY])) + dealt_ahead >= grown_ups
             and bool(undrawn(dealer, levels[:1]))
         )
+
+    def _draw(self, level: Level) -> tuple[Card, Supply]:
+        children = sum(self.state.levels[name] is Level.CHILD for name in self.state.to_come)
+        return draw(self.dealing.dealer(), level, self.taste, self.state.round, children)
 
     def _answer_prompt(self, asked: Asked) -> Prompt:
         script, state, question, who = self.script, self.state, asked.question, self.whose_turn

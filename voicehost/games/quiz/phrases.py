@@ -5,8 +5,8 @@ _LEVELS = {"child": "children's", "easy": "easy", "hard": "hard", "mixed": "mixe
 PHRASES = {
     "rules quiz": "You take one question each, round after round, and the most points wins. Just say your answer, or "
     "pass. A right answer scores two. Say hint if you're stuck: I'll give you a clue, and then it scores one. Nobody "
-    "can steal. For a player's own level, say something like: easy questions for Lily, or: Lily is seven. If I get it "
-    "wrong, say: that was right, or: that was wrong.",
+    "can steal. For a player's own level, say something like: easy questions for Lily, or: Lily is seven. Say topics "
+    "to choose what I ask about. If I get it wrong, say: that was right, or: that was wrong.",
     "quiz line up": "You get {questions}{each}.",
     "quiz about": "They're all about {name}, who has given me the answers.",
     "explain hints": "A right answer scores two points, or one if you ask for a hint.",
@@ -37,6 +37,7 @@ PHRASES = {
     "new best": "That's your best so far! It was {best}.",
     "same best": "That equals your best so far.",
     "old best": "Your best so far is {best}.",
+    "more for children": "There are more among the children's questions.",
     "no spare": "I have no question to spare, so have a guess, or pass.",
     "same again": "I have no question to spare, so here it is again. On your honour!",
     "LAST_PLAYER": "You're the only one playing. To stop, say quit.",

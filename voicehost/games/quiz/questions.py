@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from voicehost.cards.dealer import Dealer, Supply
 from voicehost.cards.library import ALL_FOR_CHILDREN, Loaded
 from voicehost.cards.shelf import BUILT_IN
+from voicehost.cards.topics import Taste
 from voicehost.core.cards import Card, Level
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Length, Setup
@@ -59,15 +60,21 @@ def undrawn(dealer: Dealer, levels: Collection[Level]) -> list[Card]:
     return [c for c in dealer.cards if c.questions[0] not in drawn and any(_suits(c, level) for level in {*levels})]
 
 
-def draw(dealer: Dealer, level: Level, round_number: int, children_to_come: int) -> tuple[Card, Supply]:
+def draw(dealer: Dealer, level: Level, taste: Taste, round_number: int, children_to_come: int) -> tuple[Card, Supply]:
     """Mixed questions are easy and hard in alternate rounds, so that everybody gets as many of each."""
     wanted = level or (Level.EASY if round_number % 2 else Level.HARD)
     order = (wanted, Level.EASY, Level.HARD)
+
+    def unfitness(card: Card) -> tuple[int, ...]:
+        """A topic counts for more than a level, but for a child's."""
+        question, is_too_old = card.questions[0], level is Level.CHILD and card.pile != level
+        return taste.avoids(question), is_too_old, taste.misfit(question), order.index(Level(card.pile))
+
     if fresh := undrawn(dealer, [level]):
         if level is not Level.CHILD and len(undrawn(dealer, [Level.CHILD])) <= children_to_come:
             fresh = [card for card in fresh if not _suits(card, Level.CHILD)] or fresh
-        card = min(fresh, key=lambda card: order.index(Level(card.pile)))
-        return card, Supply.BORROWED if level and card.pile != level else Supply.FRESH
+        card = min(fresh, key=unfitness)
+        return card, Supply.BORROWED if level and card.pile != level and not taste.wanted else Supply.FRESH
     when = {question: number for number, question in enumerate(dealer.drawn)}
     allowed = (card for card in dealer.cards if level is not Level.CHILD or _suits(card, level))
     return min(allowed, key=lambda card: when.get(card.questions[0], -1)), Supply.RECYCLED
