@@ -51,9 +51,9 @@ def test_the_length_is_in_rounds_and_no_question_comes_twice(length, rounds):
 
 
 @pytest.mark.parametrize(
-    ("size", "options", "asked"), [(47, {}, 45), (60, {}, 60), (61, {}, 30), (47, {"length_asked": True}, 30)]
+    ("size", "options", "asked"), [(47, {}, 47), (60, {}, 60), (61, {}, 30), (47, {"length_asked": True}, 30)]
 )
-def test_a_small_deck_of_the_tables_own_is_played_to_its_end_in_whole_rounds(size, options, asked):
+def test_a_small_deck_of_the_tables_own_is_played_to_its_end(size, options, asked):
     assert len(set(questions_of(play_out(quiz(cards=lockers(size), **OWN, **options))))) == asked
 
 

@@ -28,6 +28,11 @@ def shuffled(cards: Iterable[Card], seed: int, heard: Sequence[str]) -> tuple[Ca
     return tuple(sorted(order, key=lambda card: max(when.get(fingerprint(q), -1) for q in card.questions)))
 
 
+def in_order(cards: Iterable[Card], written: Sequence[Question]) -> tuple[Card, ...]:
+    places = {question: number for number, question in reversed(list(enumerate(written)))}
+    return tuple(sorted(cards, key=lambda card: places[card.questions[0]]))
+
+
 def family_cards(cards: Iterable[Card]) -> list[Card]:
     """Without their adult questions."""
     kept = []

@@ -12,7 +12,7 @@ from voicehost.cards.reading import DeckFile, peek_format, read_deck, without_fu
 from voicehost.cards.rows import Row
 from voicehost.cards.shelf import BUILT_IN, built_in_decks, deck_name, deck_paths, installed_decks
 from voicehost.cards.sticks import stick_decks
-from voicehost.core.cards import Card, Level
+from voicehost.core.cards import Card, Level, Question
 from voicehost.core.errors import HostError
 from voicehost.english.wording import counted
 
@@ -27,6 +27,8 @@ NONE_FOR_CHILDREN = (
 class Loaded:
     cards: tuple[Card, ...]
     notes: tuple[str, ...]  # to be said aloud
+    written: Sequence[Question] = ()  # in the order of the files, which cards need not keep
+    titles: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ def load_cards(
     """A source is "builtin", a file or an installed deck's name. No sources means the built-in cards."""
     files: list[Sequence[Row]] = []
     notes: list[str] = []
+    titles: list[str] = []
     built_in = built_in_decks()
     for path in _paths(form, sources or [BUILT_IN]):
         deck = read_deck(path, formats, form)
@@ -57,6 +60,7 @@ def load_cards(
         files.append(only(deck.rows, lambda row: adult or not row.question.adult))
         if path not in built_in:
             notes += _notes(form, deck, hidden=len(deck.rows) - len(files[-1]))
+            titles += filter(None, [deck.title])
     if not files:
         raise HostError("The built-in cards are missing. Install voicehost again, or name a deck with --deck.")
     if not any(files):
@@ -64,7 +68,8 @@ def load_cards(
     files = [only(rows, lambda row: row.question.level in levels) for rows in files]
     if not any(files):
         raise HostError(NONE_FOR_CHILDREN if Level.CHILD in levels else ALL_FOR_CHILDREN)
-    return Loaded(make_cards(form, files), tuple(notes))
+    written = [row.question for rows in files for row in rows]
+    return Loaded(make_cards(form, files), tuple(notes), written, tuple(titles))
 
 
 def offered_decks(form: DeckFormat, formats: Formats) -> tuple[OfferedDeck, ...]:

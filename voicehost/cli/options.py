@@ -9,7 +9,7 @@ from pathlib import Path
 from voicehost.cards.sheet import tidy
 from voicehost.cards.shelf import BUILT_IN
 from voicehost.core.cards import Level
-from voicehost.core.setup import Length, Pace, Secrecy, Setup, Side, Wish
+from voicehost.core.setup import Length, Ordering, Pace, Secrecy, Setup, Side, Wish
 from voicehost.games.registry import GAMES
 from voicehost.store.settings.fields import Settings
 from voicehost.store.settings.file import load_settings
@@ -27,6 +27,7 @@ _SETTLED_BY = {
     "about": ("about",),
     "rule": ("house_rules",),
     "timer": ("timer",),
+    "order": ("order",),
     "topic": ("topics",),
     "no_topic": ("topics",),
 }
@@ -50,6 +51,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     game.add_argument("--level", choices=[level.value for level in Level if level], help="of the questions")
     game.add_argument("--topic", action="append", default=[], metavar="NAME", help="ask about this")
     game.add_argument("--no-topic", action="append", default=[], metavar="NAME", help="leave this out")
+    game.add_argument("--order", choices=[order.value for order in Ordering if order], help="of the questions")
     game.add_argument("--about", metavar="NAME", help="whose own answers the deck holds")
     game.add_argument("--rule", action="append", default=[], choices=house_rules, help="a house rule")
     game.add_argument("--timer", type=_number_up_to(600), metavar="SECONDS", help="time to answer in; 0 for none")
@@ -95,6 +97,7 @@ def setup_from(args: argparse.Namespace, settings: Settings, game: str, sides: t
         length_asked=bool(args.length) or settings.length != Length.NORMAL,
         skip_bad_rows=bool(args.skip_bad_rows),
         marker_asked=args.answers == "marked",
+        order=Ordering(args.order or ""),
         topics=tuple(
             Wish(tidy(name).lower(), wanted)
             for wanted, names in ((True, args.topic), (False, args.no_topic))

@@ -25,6 +25,12 @@ class Pace(StrEnum):
     BRISK = "brisk"
 
 
+class Ordering(StrEnum):
+    USUAL = ""  # whichever the game would choose for the deck
+    WRITTEN = "written"
+    SHUFFLED = "shuffled"
+
+
 @dataclass(frozen=True)
 class Side:
     """A team or a couple."""
@@ -76,6 +82,7 @@ class Setup:
     marker_asked: bool = False
     skip_bad_rows: bool = False  # of a deck
     topics: tuple[Wish, ...] = ()
+    order: Ordering = Ordering.USUAL
 
     @property
     def topics_at_the_table(self) -> tuple[Wish, ...]:

@@ -1,6 +1,6 @@
 """Everything that a game brings to the evening. Each folder in games/ fills one in."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -9,7 +9,7 @@ from voicehost.cards.library import GROWN_UP, Loaded
 from voicehost.core.cards import Card, Level
 from voicehost.core.commands import Command, Commands
 from voicehost.core.events import Details, GameStarted, Waiting
-from voicehost.core.setup import Setup, Side
+from voicehost.core.setup import Ordering, Setup, Side
 from voicehost.dialogue.commands import COMMANDS
 from voicehost.dialogue.lineup import Lineup
 from voicehost.dialogue.lobby.commands import SET_UP
@@ -54,6 +54,7 @@ class Game:
     keeps_to_topics: bool = False  # or else it can only avoid them
     levels: Callable[[Setup], Collection[Level]] = lambda setup: GROWN_UP  # of the questions that it may deal
     as_dealt: Callable[[Setup, tuple[Card, ...]], Loaded] = lambda setup, cards: Loaded(cards, ())  # or HostError
+    is_in_order: Callable[[Setup, Sequence[Card]], bool] = lambda setup, cards: setup.order is Ordering.WRITTEN
     aged: Callable[[Script, Setup, str, int], Setup] = lambda script, setup, player, years: setup
     set_up: Callable[[Script, Draft], list[Offer]] = lambda script, draft: []  # what else may be said before the start
     starting: Callable[[Setup], str] = lambda setup: "shall we start"  # the phrase that asks whether to

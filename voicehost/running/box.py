@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from voicehost.cards.dealer import family_cards, fingerprint, shuffled
+from voicehost.cards.dealer import family_cards, fingerprint, in_order, shuffled
 from voicehost.cards.library import Loaded, OfferedDeck, load_cards, offered_decks
 from voicehost.cards.shelf import BUILT_IN
 from voicehost.cards.topics import topics_in, wishes_met
@@ -17,6 +17,7 @@ from voicehost.dialogue.game import Game
 from voicehost.dialogue.table import OpenedGame, TableMemory
 from voicehost.engine.record import GameRecord
 from voicehost.english.topics import usual_topics
+from voicehost.english.wording import unstopped
 from voicehost.running.rereading import reread
 from voicehost.store.memory import Remembered
 from voicehost.store.saves import OpenSave, Saves
@@ -97,8 +98,11 @@ class GameBox:
         topics, unmet = wishes_met(wishes, loaded.cards, can_keep_to_one=game.keeps_to_topics)
         setup = replace(setup, topics=topics)
         dealt = game.as_dealt(setup, loaded.cards)
-        cards = shuffled(dealt.cards, setup.seed, self._heard.value)
-        return setup, Loaded(cards, (*loaded.notes, *unmet, *dealt.notes))
+        notes = (*loaded.notes, *unmet, *dealt.notes)
+        if not game.is_in_order(setup, dealt.cards):
+            return setup, Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), notes)
+        titles = (f"This is: {unstopped(title)}." for title in loaded.titles)
+        return setup, Loaded(in_order(dealt.cards, loaded.written), (*titles, *notes))
 
     def decks(self, game: str) -> Sequence[OfferedDeck]:
         return offered_decks(self._games[game].deck, self._formats)

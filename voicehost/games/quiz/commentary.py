@@ -21,13 +21,14 @@ def lead(script: Script, state: Quiz) -> None:
         script.say("sole lead", name=leaders[0], gap=best - rest[0])
 
 
-def new_round(script: Script, state: Quiz) -> None:
+def new_round(script: Script, state: Quiz, *, numbered: bool) -> None:
+    """A quiz with rounds of its own has only those."""
     is_due = len(state.points) > 1 or (state.round - 1) % ROUNDS_BETWEEN_LONE_SCORES == 0
     if state.round > 1 and is_due:
         lead(script, state)
     if state.round == state.rounds > 1:
-        script.say("last round" if len(state.points) > 1 else "last question")
-    elif state.round > 1 and len(state.points) > 1:
+        script.say("last question" if len(state.points) == 1 else "last round" if numbered else "last each")
+    elif state.round > 1 and len(state.points) > 1 and numbered:
         script.say("round", number=state.round)
 
 

@@ -10,15 +10,15 @@ from voicehost.games.quiz.demo import DemoContestants
 from voicehost.games.quiz.hosting import QuizMatch
 from voicehost.games.quiz.lineup import Contestants, aged, set_up
 from voicehost.games.quiz.phrases import PHRASES
-from voicehost.games.quiz.questions import as_dealt
-from voicehost.games.quiz.rules import NAME, TITLE, Hint, NoBoard, SetLevel
+from voicehost.games.quiz.questions import as_dealt, is_in_order
+from voicehost.games.quiz.rules import NAME, TITLE, CutShort, Hint, NoBoard, OneMore, SetLevel
 from voicehost.judge.judge import Judge
 
 GAME = Game(
     name=NAME,
     title=TITLE,
     commands=OWN,
-    rules=Rules(NoBoard, lambda setup: NoBoard(), (Hint, SetLevel)),
+    rules=Rules(NoBoard, lambda setup: NoBoard(), (Hint, SetLevel, OneMore, CutShort)),
     deck=trivia_format(NAME, TITLE, ("*-blue.csv", "*-pink.csv", "children.csv", "quiz.csv")),
     lineup=Contestants(),
     phrases=PHRASES,
@@ -31,6 +31,7 @@ GAME = Game(
     keeps_to_topics=QuizMatch.keeps_to_topics,
     levels=lambda setup: tuple(Level),  # since a player's may be changed in play
     as_dealt=as_dealt,
+    is_in_order=is_in_order,
     aged=aged,
     set_up=set_up,
 )

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from voicehost.cards.dealer import Supply, family_cards
+from voicehost.cards.topics import Taste
 from voicehost.core.cards import Card, Level, Question
 from voicehost.core.readings import Given
 from voicehost.core.setup import Setup, Wish
@@ -14,14 +16,22 @@ from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import Answer, Move, Ruling
-from voicehost.engine.needs import Asked, Need, NeedReply, NeedRuling
+from voicehost.engine.needs import Asked, Need, NeedCard, NeedReply, NeedRuling
 from voicehost.engine.record import GameRecord
-from voicehost.english.wording import counted
+from voicehost.english.wording import counted, listed, unstopped
 from voicehost.games.quiz import commentary
 from voicehost.games.quiz.hints import has_a_hint, hint_choices, hint_line
 from voicehost.games.quiz.levels import level_line, level_offers
-from voicehost.games.quiz.questions import ALL_ADULT, draw, rounds_for, undrawn
-from voicehost.games.quiz.rules import Hint, Quiz, SetLevel
+from voicehost.games.quiz.questions import (
+    ALL_ADULT,
+    draw,
+    is_in_order,
+    is_played_through,
+    left_over,
+    rounds_for,
+    undrawn,
+)
+from voicehost.games.quiz.rules import CutShort, Hint, OneMore, Quiz, SetLevel
 from voicehost.judge.card.picks import option_picked
 from voicehost.judge.evidence import Call, PartnerKey, Verdict
 
@@ -36,6 +46,10 @@ class QuizMatch(CardMatch[Quiz]):
         super().__init__(record, opening, table, script, after)
         self._bests = script.memory.bests
         self._round_told = self.state.round
+        self._is_played_through = is_played_through(record.setup, record.cards)
+        self._is_in_order = is_in_order(record.setup, record.cards)
+        self._has_own_rounds = self._is_in_order and any(card.questions[0].topics for card in record.cards)
+        self._topic_told = ""
 
     @property
     def setup(self) -> Setup:
@@ -45,7 +59,25 @@ class QuizMatch(CardMatch[Quiz]):
 
     @property
     def allows_adult(self) -> bool:
-        return self.setup.adult and self.state.levels[self.whose_turn] is not Level.CHILD
+        return self.setup.adult and Level.CHILD not in self._levels_in_play
+
+    @property
+    def taste(self) -> Taste:
+        return Taste.of(self.setup.topics) if self.state.is_for_everybody else super().taste
+
+    def advance(self, *, after_undo: bool = False) -> None:
+        state, script = self.state, self.script
+        if isinstance(state.need, NeedCard) and state.round > 1 and state.opens_a_round and not self._has_a_round_left:
+            self.record(CutShort(state.turn))
+            script.say("cut short")
+        if self.is_over and self._is_played_through and (cards := self._left_over()):
+            if not any(isinstance(entry, OneMore) for entry in self.history.entries):
+                script.say("left over", questions=counted(len(cards), "question"))
+            self.record(OneMore(self.state.turn))
+        super().advance(after_undo=after_undo)
+
+    def tell_turn(self) -> None:
+        self.script.say("whose turn", side=self.state.answering)
 
     def board(self) -> dict[str, object]:
         return {name: [{"round": n} for n in range(1, self.state.rounds + 1)] for name in self.state.points}
@@ -108,7 +140,7 @@ class QuizMatch(CardMatch[Quiz]):
 
     def likely_moves(self, need: Need) -> list[Move]:
         if isinstance(need, NeedReply):
-            return [Answer(need.asked.ref, self.whose_turn, right) for right in (True, False)]
+            return [Answer(need.asked.ref, self.state.answering, right) for right in (True, False)]
         if isinstance(need, NeedRuling):
             return [Ruling(need.answer.ref, need.answer.by, right) for right in (True, False)]
         return []
@@ -135,12 +167,13 @@ class QuizMatch(CardMatch[Quiz]):
         assert isinstance(need, NeedReply)
         state = self.state
         if state.round > self._round_told:
-            commentary.new_round(self.script, state)
+            commentary.new_round(self.script, state, numbered=not self._has_own_rounds)
         self._round_told = state.round
-        self.shows.question(need.asked, self.whose_turn)
+        self._tell_topic(need.asked.question)
+        self.shows.question(need.asked, state.answering)
         prompt = self._answer_prompt(need.asked)
         self.script.speak(*prompt.again)
-        self.listen_for_answer(prompt, need.asked, self.whose_turn, marked=self._is_marked)
+        self.listen_for_answer(prompt, need.asked, state.answering, marked=self._is_marked)
 
     def announce(self, happenings: Happenings, *, after_ruling: bool) -> None:
         for verdict in happenings:
@@ -196,6 +229,8 @@ class QuizMatch(CardMatch[Quiz]):
     @property
     def _has_a_spare(self) -> bool:
         """A question that the rounds to come will not need."""
+        if self.state.is_for_everybody:
+            return bool(self._left_over())
         state, dealer = self.state, self.dealing.dealer()
         levels = [state.levels[name] for name in (self.whose_turn, *state.to_come)]
         grown_ups = sum(level is not Level.CHILD for level in levels)
@@ -207,12 +242,40 @@ class QuizMatch(CardMatch[Quiz]):
             and bool(undrawn(dealer, levels[:1]))
         )
 
+    @property
+    def _levels_in_play(self) -> list[Level]:
+        state = self.state
+        return [state.levels[name] for name in (state.points if state.is_for_everybody else [self.whose_turn])]
+
+    @property
+    def _has_a_round_left(self) -> bool:
+        """The table may have ruled some questions out since the rounds were counted."""
+        levels, avoided = [self.state.levels[name] for name in self.state.points], Taste.of(self.setup.topics).avoids
+        cards = undrawn(self.dealing.dealer(), levels)
+        dealt_ahead = sum(self.history.displaced_deal(level) is not None for level in set(levels))
+        usable = (card for card in cards if not avoided(card.questions[0]))
+        return len([*islice(usable, len(levels))]) + dealt_ahead >= len(levels)
+
+    def _left_over(self) -> list[Card]:
+        levels = [self.state.levels[name] for name in self.state.points]
+        return left_over(self.dealing.dealer(), levels, Taste.of(self.setup.topics))
+
     def _draw(self, level: Level) -> tuple[Card, Supply]:
-        children = sum(self.state.levels[name] is Level.CHILD for name in self.state.to_come)
-        return draw(self.dealing.dealer(), level, self.taste, self.state.round, children)
+        state = self.state
+        if state.is_for_everybody and (cards := self._left_over()):
+            return cards[0], Supply.FRESH
+        level = Level.CHILD if Level.CHILD in self._levels_in_play else level
+        children = sum(state.levels[name] is Level.CHILD for name in state.to_come)
+        return draw(self.dealing.dealer(), level, self.taste, state.round, children, in_order=self._is_in_order)
+
+    def _tell_topic(self, question: Question) -> None:
+        topic = listed(question.topics)
+        if self._has_own_rounds and topic and topic != self._topic_told:
+            self.script.say("next topic" if self.history.happenings else "first topic", topic=unstopped(topic))
+        self._topic_told = topic
 
     def _answer_prompt(self, asked: Asked) -> Prompt:
-        script, state, question, who = self.script, self.state, asked.question, self.whose_turn
+        script, state, question, who = self.script, self.state, asked.question, self.state.answering
         offers = [Offer(HINT, self._hint, "" if state.has_hint else "Hint")]
         is_marked = self._is_marked and self.table.spoken
         if not is_marked:
@@ -229,7 +292,7 @@ class QuizMatch(CardMatch[Quiz]):
             f"{script.line('help marked' if is_marked else 'help quick')} {script.line('help hint')}",
             tuple(offers),
             again=tuple(lines),
-            players=(who,),
+            players=() if state.is_for_everybody else (who,),
             fields={"question": question.text, "round": state.round, "hinted": state.has_hint},
         )
 
@@ -243,9 +306,11 @@ class QuizMatch(CardMatch[Quiz]):
             return
         if not self.state.has_hint:
             self.record(Hint(need.asked.ref))
-            self.script.say("for one point")
+            if not self.state.is_for_everybody:
+                self.script.say("for one point")
         self.script.speak(hint_line(self.script, need.asked.question, self.setup.seed))
-        self.listen_for_answer(self._answer_prompt(need.asked), need.asked, self.whose_turn, marked=self._is_marked)
+        prompt = self._answer_prompt(need.asked)
+        self.listen_for_answer(prompt, need.asked, self.state.answering, marked=self._is_marked)
 
     def _set_level(self, player: str, level: Level) -> None:
         """An open question is swapped too, if it was dealt for another level."""

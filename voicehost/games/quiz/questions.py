@@ -8,7 +8,7 @@ from voicehost.cards.shelf import BUILT_IN
 from voicehost.cards.topics import Taste
 from voicehost.core.cards import Card, Level
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Length, Setup
+from voicehost.core.setup import Length, Ordering, Setup
 from voicehost.english.wording import counted
 from voicehost.games.quiz.rules import NAME, levels_of
 
@@ -41,17 +41,31 @@ def as_dealt(setup: Setup, cards: tuple[Card, ...]) -> Loaded:
             f"This deck has too few questions for {players} to have one each. "
             "Add more, or add the built-in cards, or play in teams."
         )
-    is_cut_short = rounds < ROUNDS[setup.length] and not _is_played_through(setup, dealt)
+    is_cut_short = rounds < ROUNDS[setup.length] and not is_played_through(setup, dealt)
     note = f"This deck lasts only {counted(rounds, 'round')}. For more, add questions, or add the built-in cards."
     return Loaded(dealt, (note,) * is_cut_short)
 
 
 def rounds_for(setup: Setup, cards: Sequence[Card]) -> int:
     grown_ups = sum(level is not Level.CHILD for level in levels_of(setup).values())
-    most = _usable(setup, cards) // len(setup.sides)
-    if grown_ups:
-        most = min(most, sum(card.pile != Level.CHILD for card in cards) // grown_ups)
-    return most if _is_played_through(setup, cards) else min(most, ROUNDS[setup.length])
+
+    def lasting(cards: Sequence[Card]) -> int:
+        most = _usable(setup, cards) // len(setup.sides)
+        return min(most, sum(card.pile != Level.CHILD for card in cards) // grown_ups) if grown_ups else most
+
+    taste = Taste.of(setup.topics)
+    most = lasting([card for card in cards if not taste.avoids(card.questions[0])]) or lasting(cards)
+    return most if is_played_through(setup, cards) else min(most, ROUNDS[setup.length])
+
+
+def is_in_order(setup: Setup, cards: Sequence[Card]) -> bool:
+    return setup.order is Ordering.WRITTEN if setup.order else is_played_through(setup, cards)
+
+
+def left_over(dealer: Dealer, levels: Collection[Level], taste: Taste) -> list[Card]:
+    """Those that may be put to all these players at once."""
+    cards = undrawn(dealer, [Level.CHILD if Level.CHILD in levels else Level.ANY])
+    return [card for card in cards if not taste.avoids(card.questions[0])]
 
 
 def undrawn(dealer: Dealer, levels: Collection[Level]) -> list[Card]:
@@ -60,7 +74,9 @@ def undrawn(dealer: Dealer, levels: Collection[Level]) -> list[Card]:
     return [c for c in dealer.cards if c.questions[0] not in drawn and any(_suits(c, level) for level in {*levels})]
 
 
-def draw(dealer: Dealer, level: Level, taste: Taste, round_number: int, children_to_come: int) -> tuple[Card, Supply]:
+def draw(
+    dealer: Dealer, level: Level, taste: Taste, round_number: int, children_to_come: int, *, in_order: bool
+) -> tuple[Card, Supply]:
     """Mixed questions are easy and hard in alternate rounds, so that everybody gets as many of each."""
     wanted = level or (Level.EASY if round_number % 2 else Level.HARD)
     order = (wanted, Level.EASY, Level.HARD)
@@ -68,13 +84,17 @@ def draw(dealer: Dealer, level: Level, taste: Taste, round_number: int, children
     def unfitness(card: Card) -> tuple[int, ...]:
         """A topic counts for more than a level, but for a child's."""
         question, is_too_old = card.questions[0], level is Level.CHILD and card.pile != level
-        return taste.avoids(question), is_too_old, taste.misfit(question), order.index(Level(card.pile))
+        # In order, only a level that was both asked for and written down takes a question out of its turn.
+        is_other_level = bool(level) and question.level not in (level, Level.ANY)
+        mismatch = is_other_level if in_order else order.index(Level(card.pile))
+        return taste.avoids(question), is_too_old, taste.misfit(question), mismatch
 
     if fresh := undrawn(dealer, [level]):
         if level is not Level.CHILD and len(undrawn(dealer, [Level.CHILD])) <= children_to_come:
             fresh = [card for card in fresh if not _suits(card, Level.CHILD)] or fresh
         card = min(fresh, key=unfitness)
-        return card, Supply.BORROWED if level and card.pile != level and not taste.wanted else Supply.FRESH
+        is_borrowed = level and card.pile != level and not (taste.wanted or in_order)
+        return card, Supply.BORROWED if is_borrowed else Supply.FRESH
     when = {question: number for number, question in enumerate(dealer.drawn)}
     allowed = (card for card in dealer.cards if level is not Level.CHILD or _suits(card, level))
     return min(allowed, key=lambda card: when.get(card.questions[0], -1)), Supply.RECYCLED
@@ -108,5 +128,5 @@ def _is_own_deck(setup: Setup) -> bool:
     return bool(setup.decks) and BUILT_IN not in setup.decks
 
 
-def _is_played_through(setup: Setup, cards: Sequence[Card]) -> bool:
+def is_played_through(setup: Setup, cards: Sequence[Card]) -> bool:
     return _is_own_deck(setup) and not setup.length_asked and len(cards) <= LONGEST_PLAYED_THROUGH

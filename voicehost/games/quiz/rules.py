@@ -14,6 +14,7 @@ from voicehost.engine.rules import IllegalMove, require
 
 NAME, TITLE = "quiz", "The Quiz"
 MOST_PLAYERS = 12
+EVERYBODY = "Everybody"
 POINTS, POINTS_AFTER_A_HINT = 2, 1
 
 
@@ -35,6 +36,20 @@ class SetLevel(LastingMove):
     level: Level
 
 
+@dataclass(frozen=True)
+class OneMore(LastingMove):
+    """After the last round, a question that is left over goes to everybody, for no points."""
+
+    turn: int
+
+
+@dataclass(frozen=True)
+class CutShort(LastingMove):
+    """Too few questions are left for the round that this turn would begin."""
+
+    turn: int
+
+
 class QuizRefusal(Enum):
     LAST_PLAYER = auto()
     SKIP_AFTER_A_HINT = auto()
@@ -50,6 +65,7 @@ class Quiz:
     asked: Asked | None = None
     hinted: Ref | None = None
     held: Answer | None = None
+    is_for_everybody: bool = False
 
     @classmethod
     def opening(cls, setup: Setup, rounds: int) -> Self:
@@ -63,6 +79,14 @@ class Quiz:
     @property
     def playing(self) -> Side:
         return self.seats[self.turn % len(self.seats)]
+
+    @property
+    def answering(self) -> str:
+        return EVERYBODY if self.is_for_everybody else self.playing.name
+
+    @property
+    def opens_a_round(self) -> bool:
+        return self.playing == self.sides[0] and not self.is_for_everybody
 
     @property
     def place(self) -> Mapping[str, int]:
@@ -88,7 +112,7 @@ class Quiz:
 
     @property
     def need(self) -> Need:
-        if self.turn >= self.rounds * len(self.seats):
+        if self.turn >= self.rounds * len(self.seats) and not self.is_for_everybody:
             return Over(self.leaders)
         if self.asked is None:
             return NeedCard(self.turn, self.levels[self.playing.name].value)
@@ -104,6 +128,10 @@ class Quiz:
                 return self._without(move.player), ()
             case SetLevel(), _ if move.player in self.points:
                 return replace(self, levels={**self.levels, move.player: move.level}), ()
+            case OneMore(), Over() if move.turn == self.turn:
+                return replace(self, is_for_everybody=True), ()
+            case CutShort(), NeedCard() if move.turn == self.turn:
+                return replace(self, rounds=self.turn // len(self.seats)), ()
             case Deal(), NeedCard() if move.turn == self.turn:
                 return replace(self, asked=Asked((move.draw, 0), move.card.questions[0])), ()
             case Swap(), NeedReply() if move.ref == need.asked.ref:
@@ -111,7 +139,7 @@ class Quiz:
                 return replace(self, asked=Asked((move.draw, 0), move.question)), ()
             case Hint(), NeedReply() if move.ref == need.asked.ref:
                 return replace(self, hinted=move.ref), ()
-            case Answer(), NeedReply() if (move.ref, move.by) == (need.asked.ref, self.playing.name):
+            case Answer(), NeedReply() if (move.ref, move.by) == (need.asked.ref, self.answering):
                 return self._judged(move)
             case Ruling(), NeedRuling() if move.ref == need.asked.ref:
                 return self._judged(replace(need.answer, right=move.right))
@@ -121,11 +149,13 @@ class Quiz:
         verdict = Judged((self.turn, 0), answer.ref, answer.by, answer.by, answer.right, answer.heard)
         if answer.right is None:
             return replace(self, held=answer), (verdict,)
+        if self.is_for_everybody:
+            return self._next_turn(), (verdict,)
         won = answer.right * (POINTS_AFTER_A_HINT if self.has_hint else POINTS)
         return replace(self, points={**self.points, answer.by: self.points[answer.by] + won})._next_turn(), (verdict,)
 
     def _next_turn(self) -> Self:
-        state = replace(self, turn=self.turn + 1, asked=None, held=None)
+        state = replace(self, turn=self.turn + 1, asked=None, held=None, is_for_everybody=False)
         return state if state.playing.name in self.points else state._next_turn()
 
     def _without(self, player: str) -> Self:
