@@ -83,6 +83,8 @@ class Setup:
     skip_bad_rows: bool = False  # of a deck
     topics: tuple[Wish, ...] = ()
     order: Ordering = Ordering.USUAL
+    adult_first: bool = False
+    category: str = ""  # the only one that is asked
 
     @property
     def topics_at_the_table(self) -> tuple[Wish, ...]:

@@ -114,7 +114,7 @@ class Evening:
         script.speak(*opened.notes)
         if setup.adult and any(question.adult for card in record.cards for question in card.questions):
             script.say("adult on")
-        script.speak(*wishes_in_words(script, match.setup.topics_at_the_table))
+        script.speak(*wishes_in_words(script, match.setup.topics_at_the_table), *game.line_up(script, match.setup))
         if resumed:
             match.score()
         else:

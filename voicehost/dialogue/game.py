@@ -57,6 +57,7 @@ class Game:
     is_in_order: Callable[[Setup, Sequence[Card]], bool] = lambda setup, cards: setup.order is Ordering.WRITTEN
     aged: Callable[[Script, Setup, str, int], Setup] = lambda script, setup, player, years: setup
     set_up: Callable[[Script, Draft], list[Offer]] = lambda script, draft: []  # what else may be said before the start
+    line_up: Callable[[Script, Setup], list[str]] = lambda script, setup: []  # what else the table should know
     starting: Callable[[Setup], str] = lambda setup: "shall we start"  # the phrase that asks whether to
     one_length: Callable[[Setup], str] = lambda setup: ""  # for a table that has no choice, the phrase that says so
 

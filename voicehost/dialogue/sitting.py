@@ -11,7 +11,7 @@ from voicehost.dialogue.lineup import names_in_use
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings
-from voicehost.engine.history import Entry, History, SetPace, SetTimer, SetTopics, Undo
+from voicehost.engine.history import Entry, History, SetAdultFirst, SetPace, SetTimer, SetTopics, Undo
 from voicehost.engine.moves import Join, LastingMove
 from voicehost.engine.needs import Asked, NeedRuling, Over
 from voicehost.engine.record import GameRecord
@@ -45,6 +45,8 @@ class Sitting(ABC, Generic[S]):
                 setup = replace(setup, pace=entry.pace)
             elif isinstance(entry, SetTopics):
                 setup = replace(setup, topics=entry.topics)
+            elif isinstance(entry, SetAdultFirst):
+                setup = replace(setup, adult_first=entry.adult_first)
             elif isinstance(entry, Rename):
                 setup = replace(setup, topics=setup.renamed(entry.old, entry.new).topics)
         return setup

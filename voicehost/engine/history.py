@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar, get_args
 
 from voicehost.core.cards import Card
 from voicehost.core.setup import Pace, Wish, everyone
@@ -59,8 +59,14 @@ class SetTopics:
     topics: tuple[Wish, ...]
 
 
-Entry = Move | Overrule | Undo | ReadOut | TopUp | SetTimer | SetPace | SetTopics | Rename
-SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, SetTimer, SetPace, SetTopics, Rename)
+@dataclass(frozen=True)
+class SetAdultFirst:
+    adult_first: bool
+
+
+Setting = SetTimer | SetPace | SetTopics | SetAdultFirst
+Entry = Move | Overrule | Undo | ReadOut | TopUp | Setting | Rename
+SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, *get_args(Setting), Rename)
 
 
 class History(Generic[S]):

@@ -196,7 +196,8 @@ class Lobby:
         """Whatever was asked for tonight wins. And whoever asked for adult cards last time may not be here."""
         setup, defaults = self.draft.setup, self._table.defaults
         asked = (each.name for each in fields(setup) if getattr(setup, each.name) != getattr(defaults, each.name))
-        tonight = {name: getattr(setup, name) for name in ("seed", "adult", *self._table.flagged, *asked)}
+        names = ("seed", "adult", "adult_first", *self._table.flagged, *asked)
+        tonight = {name: getattr(setup, name) for name in names}
         tonight.setdefault("topics", (*(each for each in last.topics if not each.player), *setup.topics))
         if setup.adult:
             self._script.say("adult on")
@@ -220,7 +221,7 @@ class Lobby:
         summary = script.line(phrase, game=game.title, length=setup.length, sides=game.lineup.summary(script, setup))
         wishes = (each for each in setup.topics_at_the_table if game.keeps_to_topics or not each.wanted)
         topics = wishes_in_words(script, wishes if game.deck.has_answers else ())
-        return " ".join((summary, *topics, *[script.line("adult on")] * setup.adult))
+        return " ".join((summary, *topics, *[script.line("adult on")] * setup.adult, *game.line_up(script, setup)))
 
     def _summarise(self) -> None:
         self._script.speak(self._summary())

@@ -15,11 +15,11 @@ from voicehost.games.he_and_she.commands import OWN
 from voicehost.games.he_and_she.demo import DemoCouples
 from voicehost.games.he_and_she.hosting.couples import BoardMatch
 from voicehost.games.he_and_she.hosting.one_couple import OneCoupleMatch
-from voicehost.games.he_and_she.lineup import Couples
+from voicehost.games.he_and_she.lineup import Couples, line_up
 from voicehost.games.he_and_she.phrases import PHRASES
 from voicehost.games.he_and_she.rules.board import Board, lay_squares
 from voicehost.games.he_and_she.rules.couples import HeAndShe
-from voicehost.games.he_and_she.rules.moves import Guess, Pick, Secret, Square, Switch
+from voicehost.games.he_and_she.rules.moves import Guess, KeepTo, Pick, Secret, Square, Switch
 from voicehost.games.he_and_she.rules.one_couple import OneCouple
 from voicehost.games.he_and_she.terms import NAME, TITLE, Category
 from voicehost.judge.judge import Judge
@@ -57,7 +57,7 @@ GAME = Game(
     name=NAME,
     title=TITLE,
     commands=OWN,
-    rules=Rules(Board, lay_squares, (Secret, Guess, Square, Pick, Switch)),
+    rules=Rules(Board, lay_squares, (Secret, Guess, Square, Pick, Switch, KeepTo)),
     deck=_DECK,
     lineup=Couples(),
     phrases=PHRASES,
@@ -66,6 +66,7 @@ GAME = Game(
     board_art=draw_squares,
     demo=DemoCouples,
     warm_up=Judge.warm_up_for_partners,
+    line_up=line_up,
     starting=lambda setup: f"shall we start, {setup.pace}",
     one_length=lambda setup: "one length" if len(setup.sides) == 1 else "",
 )

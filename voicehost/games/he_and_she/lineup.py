@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import islice
 
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Side
+from voicehost.core.setup import Setup, Side
 from voicehost.dialogue.lineup import Lineup, Sides, names_between_commas
 from voicehost.dialogue.script import Script
 from voicehost.games.he_and_she.rules.couples import MOST_COUPLES
+from voicehost.games.he_and_she.terms import CATEGORY_NAMES, Category
 
 
 class Couples(Lineup):
@@ -44,3 +45,10 @@ class Couples(Lineup):
             script.say("too many couples")
             return None
         return tuple(filled)
+
+
+def line_up(script: Script, setup: Setup) -> list[str]:
+    lines = [script.line("adult first")] * (setup.adult and setup.adult_first)
+    if setup.category:
+        lines.append(script.line("only category", category=CATEGORY_NAMES[Category(setup.category)]))
+    return lines

@@ -34,7 +34,7 @@ class BoardMatch(ExchangeMatch[HeAndShe]):
             super().ask(need)
         elif self.state.couples_home and need.step is not Step.FIRST:  # the piece has had its last question
             self.play(Square(need.turn, need.piece, need.column, self.state.place[need.piece][1], silent=True))
-        elif self.is_brisk:
+        elif self.is_brisk or self.state.only:
             self._choose_briskly(need)
         else:
             self._ask_square(need)
@@ -104,8 +104,10 @@ class BoardMatch(ExchangeMatch[HeAndShe]):
     def _choose_briskly(self, need: NeedSquare) -> None:
         column = self.state.columns[need.column - 1]
         rows = {column.categories[row - 1]: row for row in need.rows}
-        row = column.joker if column.joker in need.rows else rows[least_lately(rows, self.history.entries)]
-        self.script.explain("brisk")
+        only = self.state.only
+        category = only if only and only in rows else least_lately(rows, self.history.entries)
+        row = column.joker if column.joker in need.rows else rows[category]
+        self.script.explain("one category" if only else "brisk")
         if row == column.joker:
             self.script.explain("joker")
         self.play(Square(need.turn, need.piece, need.column, row, silent=True))

@@ -2,19 +2,22 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 from typing import TypeVar
 
-from voicehost.cards.dealer import Supply
-from voicehost.core.cards import Question
+from voicehost.cards.dealer import Dealer, Supply
+from voicehost.core.cards import Card, Question
+from voicehost.core.commands import Command
 from voicehost.core.readings import Given
-from voicehost.core.setup import Pace, Side
+from voicehost.core.setup import Pace, Setup, Side
 from voicehost.core.view import ShownVerdict
 from voicehost.dialogue.commands import COMMANDS
+from voicehost.dialogue.lobby.options import is_in_force, with_option
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.prompt import Offer
-from voicehost.engine.history import SetPace
+from voicehost.engine.history import SetAdultFirst, SetPace
 from voicehost.engine.moves import Answer, Ref
 from voicehost.engine.needs import Asked
 from voicehost.english.plain import plain_words
@@ -22,8 +25,9 @@ from voicehost.english.wording import capitalised, counted, listed
 from voicehost.games.he_and_she.commands import OWN
 from voicehost.games.he_and_she.rules.couples import HeAndShe
 from voicehost.games.he_and_she.rules.exchange import Exchange
-from voicehost.games.he_and_she.rules.moves import NeedReveal
+from voicehost.games.he_and_she.rules.moves import KeepTo, NeedReveal
 from voicehost.games.he_and_she.rules.one_couple import OneCouple
+from voicehost.games.he_and_she.terms import CATEGORY_NAMES, Category
 from voicehost.judge.evidence import PartnerKey
 from voicehost.judge.partners.choices import choices_in
 
@@ -34,6 +38,11 @@ class CouplesMatch(Match[C]):
     last_read: Ref | None = None
     # The secret and guess in play, with their sound. The journal has only their words.
     given: Mapping[tuple[Ref, str], Given] = MappingProxyType({})
+    _adult_used_up: frozenset[str] = frozenset()
+
+    @property
+    def setup(self) -> Setup:
+        return replace(super().setup, category=self.state.only.value if self.state.only else "")
 
     @property
     def exchange(self) -> Exchange:
@@ -85,14 +94,18 @@ class CouplesMatch(Match[C]):
         return self.answer_behind(asked.ref).revealed
 
     def spare_question(self, asked: Asked) -> tuple[Question, Supply]:
-        return self.dealing.dealer().spare(self.exchange.category.value, 0, instead_of=asked.question)
+        pile = self.exchange.category.value
+        return self._dealer(pile).spare(pile, 0, instead_of=asked.question)
+
+    def next_card(self, pile: str) -> tuple[Card, Supply]:
+        return self._dealer(pile).card(pile)
 
     def offers(self) -> list[Offer]:
         paces: list[Offer] = [
             Offer(OWN[name], partial(self._set_pace, name, pace), chosen=pace is self.setup.pace)
             for name, pace in (("brisk", Pace.BRISK), ("by the book", Pace.FULL))
         ]
-        return [*paces, Offer(COMMANDS["choices"], self._read_choices)]
+        return [*paces, *self._dealing_offers(), Offer(COMMANDS["choices"], self._read_choices)]
 
     def awaited_verdict(self) -> ShownVerdict | None:
         need = self.state.need
@@ -140,6 +153,48 @@ class CouplesMatch(Match[C]):
     def _is_a_step(self, column: int, other: int) -> bool:
         """Choosing a first square is not one."""
         return column != other and (isinstance(self.state, OneCouple) or max(column, other) > 1)
+
+    def _dealer(self, pile: str) -> Dealer:
+        dealer, setup = self.dealing.dealer(), self.setup
+        if not (setup.adult and setup.adult_first):
+            return dealer
+        own = replace(dealer, cards=[card for card in dealer.cards if card.pile == pile])
+        if (adult := own.keeping_to(lambda question: question.adult)) is not own:
+            return adult
+        if pile not in self._adult_used_up and any(card.questions[0].adult for card in own.cards):
+            self._adult_used_up |= {pile}
+            self.script.say("no adult left", category=CATEGORY_NAMES[Category(pile)])
+        return dealer
+
+    def _dealing_offers(self) -> list[Offer]:
+        """Where an answer is awaited, "spicy" may be it."""
+        setup, is_answerable = self.setup, self.script.open.main.answering is not None
+        return [
+            Offer(each.unmistakable if is_answerable else each, partial(change, each), chosen=is_in_force(setup, each))
+            for field, change in (("adult_first", self._set_adult_first), ("category", self._keep_to))
+            for each in OWN.values()
+            if field in each.listing.sets
+        ]
+
+    def _set_adult_first(self, option: Command) -> None:
+        wanted = with_option(self.setup, option).adult_first
+        if wanted and not self.setup.adult:
+            self.script.say("adult not in")
+        else:
+            self.record(SetAdultFirst(wanted))
+            self._confirm(option)
+
+    def _keep_to(self, option: Command) -> None:
+        category = with_option(self.setup, option).category
+        self.record(KeepTo(self.state.turn, Category(category) if category else None))
+        self._confirm(option)
+        if not (self.state.exchange or self.is_over):
+            self.advance()
+
+    def _confirm(self, option: Command) -> None:
+        self.script.speak(option.listing.says)
+        if self.state.exchange:
+            self.script.say("from the next card")
 
     def _set_pace(self, name: str, pace: Pace) -> None:
         self.record(SetPace(pace))

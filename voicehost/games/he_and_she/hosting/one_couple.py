@@ -21,14 +21,15 @@ class OneCoupleMatch(ExchangeMatch[OneCouple]):
         return len(self.state.columns) + 1 - self.state.place[player][0]
 
     def introduce(self) -> None:
-        self.script.say("line up alone")
+        self.script.say("line up alone, one category" if self.state.only else "line up alone")
 
     def ask(self, need: Need) -> None:
         if not isinstance(need, NeedCategory):
             super().ask(need)
             return
-        if self.is_brisk:
-            self.script.explain("brisk")
+        if self.is_brisk or self.state.only:
+            if not self.state.only:
+                self.script.explain("brisk")
             self.play(Pick(need.turn, least_lately(need.categories, self.history.entries), silent=True))
             return
         script, who = self.script, self.state.guesser

@@ -14,6 +14,7 @@ from voicehost.games.he_and_she.rules.exchange import Exchange
 from voicehost.games.he_and_she.rules.moves import (
     CoupleRefusal,
     Finished,
+    KeepTo,
     NeedGuess,
     NeedSecret,
     NeedSquare,
@@ -41,11 +42,13 @@ class HeAndShe:
     exchange: Exchange | None = None
     choice: NeedSquare | None = None
     winners: tuple[str, ...] = ()
+    only: Category | None = None  # whatever the square
 
     @classmethod
     def opening(cls, setup: Setup, board: Board) -> Self:
         players = list(everyone(setup.sides))
-        return cls(board.columns, setup.sides, dict.fromkeys(players, START), dict.fromkeys(players, 0), {})
+        places, only = dict.fromkeys(players, START), Category(setup.category) if setup.category else None
+        return cls(board.columns, setup.sides, places, dict.fromkeys(players, 0), {}, only=only)
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -93,7 +96,8 @@ class HeAndShe:
     def alternatives(self) -> tuple[Category, ...]:
         """What the guesser may switch to."""
         column, row = self.places[self.piece]
-        return tuple(self.category_at(column, other) for other in self.reach.get(self.piece, ()) if other != row)
+        rows = () if self.only else self.reach.get(self.piece, ())
+        return tuple(self.category_at(column, other) for other in rows if other != row)
 
     def steps_left(self, couple: Side) -> int:
         return sum(self.finish[0] - max(self.places[player][0], 1) for player in couple.players)
@@ -114,13 +118,15 @@ class HeAndShe:
             return self.exchange.need
         if self.places[self.piece] == START:
             return NeedSquare(self.turn, self.piece, 1, tuple(range(1, ROWS + 1)), Step.FIRST)
-        return NeedCard(self.turn, self.category_at(*self.places[self.piece]).value)
+        return NeedCard(self.turn, (self.only or self.category_at(*self.places[self.piece])).value)
 
     def apply(self, move: Move) -> tuple[Self, Happenings]:
         need = self.need
         match move, need:
             case Depart(), _:
                 return self._drop_out(move.player), ()
+            case KeepTo(), _ if move.turn <= self.turn:
+                return replace(self, only=move.category), ()
             case Deal(), NeedCard() if move.turn == self.turn:
                 return replace(self, exchange=Exchange.dealt(move, self.guesser, self.partner)), ()
             case Square(), NeedSquare() if (move.turn, move.piece, move.column) == (need.turn, need.piece, need.column):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicehost.engine.happenings import Happening
-from voicehost.engine.moves import Move, Ref
+from voicehost.engine.moves import LastingMove, Move, Ref
 from voicehost.engine.needs import Need, NeedReply
 from voicehost.games.he_and_she.terms import Category
 
@@ -67,6 +67,14 @@ class Switch(Move):
     turn: int
     ref: Ref
     category: Category
+
+
+@dataclass(frozen=True)
+class KeepTo(LastingMove):
+    """From this turn's card on, or the next if it has been dealt. None is for every category."""
+
+    turn: int
+    category: Category | None
 
 
 class Step(Enum):

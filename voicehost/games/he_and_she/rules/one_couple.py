@@ -13,6 +13,7 @@ from voicehost.games.he_and_she.rules.exchange import Exchange
 from voicehost.games.he_and_she.rules.moves import (
     CoupleRefusal,
     Finished,
+    KeepTo,
     NeedCategory,
     NeedGuess,
     NeedSecret,
@@ -34,10 +35,11 @@ class OneCouple:
     picks: tuple[Category, ...] = ()  # one a turn, so the partners' alternate
     matched: tuple[str, ...] = ()
     exchange: Exchange | None = None
+    only: Category | None = None  # however often it has been asked
 
     @classmethod
     def opening(cls, setup: Setup, board: Board) -> Self:
-        return cls(board.columns, setup.sides[0])
+        return cls(board.columns, setup.sides[0], only=Category(setup.category) if setup.category else None)
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -90,6 +92,8 @@ class OneCouple:
 
     @property
     def _categories_left(self) -> tuple[Category, ...]:
+        if self.only:
+            return (self.only,)
         used = self.picks[self.turn % 2 : self.turn : 2]
         return tuple(category for category in Category if used.count(category) < CARDS_PER_CATEGORY)
 
@@ -98,6 +102,8 @@ class OneCouple:
         match move, need:
             case Depart(), _:
                 raise IllegalMove(CoupleRefusal.LAST_COUPLE)
+            case KeepTo(), _ if move.turn <= self.turn:
+                return replace(self, only=move.category), ()
             case Pick(), NeedCategory() if move.turn == self.turn:
                 require(move.category in need.categories, CoupleRefusal.CATEGORY_USED_UP)
                 return replace(self, picks=(*self.picks, move.category)), ()
