@@ -75,9 +75,8 @@ class Evening:
     """`say` types a line, `speak` stands for hearing one, and both return what the host said in reply."""
 
     def __init__(self, home=None, *, spoken=False, defaults=None, **table):
-        self.box = (
-            GameBox(home, GAMES) if home else UnsavedBox(Path(tempfile.gettempdir(), "voicehost-no-such-home"), GAMES)
-        )
+        folder = home or Path(tempfile.gettempdir(), "voicehost-no-such-home")
+        self.box = (GameBox if home else UnsavedBox)(folder, GAMES, has_a_speaker=spoken)
         table = Table(
             self.box, table.pop("judge", Judge(lean=True)), defaults or trivia_setup(sides=()), spoken, **table
         )

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.cards.sheets import load_cards, read_deck
+from voicehost.audio.sound_file import LONGEST_SOUND, read_sound
 from voicehost.cards import checks
 from voicehost.cards.shelf import built_in_decks
 from voicehost.core.cards import Level
@@ -38,7 +39,7 @@ def test_each_trivia_deck_is_full(cards, deck):
 
 def test_each_childs_question_can_be_hinted_with_a_choice():
     rows = [row.question for path in built_in_decks() for row in read_deck(path).rows if row.question.level == "child"]
-    assert (len(rows), {len(question.wrong) for question in rows}) == (421, {2})
+    assert (len(rows), {len(question.wrong) for question in rows}) == (429, {2})
 
 
 def test_under_half_of_the_trivia_asks_which(cards):
@@ -73,6 +74,14 @@ def test_every_trivia_question_has_a_main_topic_and_each_topic_has_enough():
     assert [topic for topic in main if grown_up[topic] < 80] == []
     assert [topic for topic in ("animals", "space", "dinosaurs", "stories") if childrens[topic] < 20] == []
     assert [decade for decade in range(1950, 2000, 10) if grown_up[f"{decade}s"] < 30] == []
+
+
+def test_forty_tunes_can_be_played_whole_and_are_the_quizs_alone(cards):
+    sounds = {game: {Path(q.sound) for card in cards[game] for q in card.questions if q.sound} for game in cards}
+    every = {Path(row.question.sound) for row in read_deck(shipped_folder("decks") / "tunes.csv").rows}
+    assert (len(every), every) == (40, {*(shipped_folder("decks") / "tunes").iterdir()})
+    assert [path.name for path in every if not 5 < read_sound(path).seconds < LONGEST_SOUND] == []
+    assert [game for game in sounds if sounds[game]] == ["quiz"]
 
 
 def test_every_built_in_deck_is_some_games():

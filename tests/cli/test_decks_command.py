@@ -63,7 +63,7 @@ def test_the_built_in_decks_pass_the_check(decks, files):
     status, output = decks("check", *files)
     assert status == 0
     assert output.count("800 questions for His and Hers; 0 errors") == 2
-    assert "400 questions for He & She" in output
+    assert "461 questions for He & She" in output
 
 
 def test_export_fills_in_decks_cards_and_categories(decks, tmp_path):
@@ -73,7 +73,8 @@ def test_export_fills_in_decks_cards_and_categories(decks, tmp_path):
     assert records(decks("export", trivia, couples)[1]) == [
         {"deck": "blue", "card": "pot-luck-1", "theme": "", "picture": "sun.svg", "description": "A disc."}
         | {"question": "What is it?", "answer": "Sun", "also": ["Star", "Sol"], "vague": [], "not": []}
-        | {"say": "", "sounds_like": [], "rating": "family", "level": "", "choices": [], "note": "", "topic": []},
+        | {"say": "", "sounds_like": [], "rating": "family", "level": "", "choices": [], "note": "", "topic": []}
+        | {"sound": ""},
         {"category": "love", "question": "Who snores?", "choices": ["me", "you"], "rating": "adult", "say": ""},
     ]
 
@@ -110,7 +111,7 @@ def test_an_added_deck_is_listed_and_exports_the_same(decks, tmp_path):
     assert 'Installed "family quiz"' in decks("add", path)[1]
     assert decks("export", "family quiz") == decks("export", path)
     listing = [" ".join(line.split()) for line in decks("list")[1].splitlines()]
-    assert listing[1].startswith("builtin 400 questions for He & She")
+    assert listing[1].startswith("builtin 461 questions for He & She")
     assert listing[-2].startswith("family quiz 5 questions for His and Hers")
     assert listing[-1].startswith("us (USB) 1 question for He & She")
 

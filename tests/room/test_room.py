@@ -9,6 +9,7 @@ import time
 
 import numpy as np
 import pytest
+import soundfile
 
 from tests.room.processes import descendants, is_running, workers
 from tests.room.simulation import MENU, QUESTION
@@ -20,10 +21,12 @@ from voicehost.core.readings import Given
 from voicehost.core.recording import Recording
 from voicehost.core.stage import Chime, Manner
 from voicehost.room.room import open_room
+from voicehost.store.folders import shipped_folder
 from voicehost.voice.chimes import chime_clip
 
 pytestmark = pytest.mark.usefixtures("real_models")
 
+TUNE = shipped_folder("decks") / "tunes/01.tune"
 LONG_LINE = "The rules are simple. " + "Each team answers four questions in turn, and moves on when it is right. " * 4
 
 
@@ -43,6 +46,30 @@ def test_the_host_hears_a_reply_but_not_itself_and_prints_nothing(open_table, ca
     table.room.close()
     assert workers("microphone") == workers("speaker") == []
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("delay", [0, 1.0])
+def test_the_host_takes_neither_its_music_nor_words_in_a_clip_for_a_reply(open_table, sound_card, tmp_path, delay):
+    if delay:
+        sound_card.relay(delay=delay)
+    table = open_table(speaker="headphones" if delay else "")
+    words = spoken("final answer paris", "rms")
+    soundfile.write(tmp_path / "words.flac", words.samples, words.rate)
+    table.ask("Hello, and welcome. Is everybody sitting comfortably?")
+    for sound in (TUNE, tmp_path / "words.flac"):
+        table.room.play(str(sound))
+        table.room.listen(table.prompt, MENU)
+        table.stay_quiet(1.5)
+    assert table.posted == []
+    assert table.reply("repeat") == "repeat"
+
+
+def test_a_player_can_stop_a_tune(open_table, sound_card):
+    table = open_table()
+    table.ask("Hello, and welcome. Is everybody sitting comfortably?")
+    threading.Timer(2, sound_card.play, [spoken("host stop", "rms")]).start()
+    table.room.play(str(TUNE))
+    assert (len(table.posts(Interrupted)), table.room._speaking.hushed) == (1, True)
 
 
 @pytest.mark.parametrize("delay", [0.5, 1.5])

@@ -43,11 +43,11 @@ class Clip:
             return Clip(self.samples, rate)
         import soxr
 
-        return Clip.from_floats(soxr.resample(self._floats(), self.rate, rate), rate)
+        return Clip.from_floats(soxr.resample(self.floats(), self.rate, rate), rate)
 
     def trimmed(self) -> "Clip":
         """Without the silence at either end. Empty if it is all silence."""
-        level = np.abs(self._floats())
+        level = np.abs(self.floats())
         audible = np.flatnonzero(level > max(_AUDIBLE * level.max(initial=0), 0.002))
         if not len(audible):
             return Clip(self.samples[:0], self.rate)
@@ -55,7 +55,7 @@ class Clip:
         return Clip(self.samples[max(0, audible[0] - margin) : audible[-1] + margin], self.rate)
 
     def peaking_at(self, peak: float) -> "Clip":
-        samples = self._floats()
+        samples = self.floats()
         return Clip.from_floats(samples * (peak / np.abs(samples).max(initial=1e-6)), self.rate)
 
     def then_silence(self, seconds: float) -> "Clip":
@@ -63,12 +63,12 @@ class Clip:
 
     def mixed_with(self, other: "Clip", after: float) -> "Clip":
         """The other begins so many seconds in, and has the same rate."""
-        later = np.pad(other._floats(), (round(after * self.rate), 0))
-        mix = np.pad(self._floats(), (0, max(0, len(later) - len(self.samples))))
+        later = np.pad(other.floats(), (round(after * self.rate), 0))
+        mix = np.pad(self.floats(), (0, max(0, len(later) - len(self.samples))))
         mix[: len(later)] += later
         return Clip.from_floats(mix, self.rate)
 
-    def _floats(self) -> NDArray[np.float32]:
+    def floats(self) -> NDArray[np.float32]:
         return self.samples.astype(np.float32) / np.float32(FULL_SCALE)
 
 

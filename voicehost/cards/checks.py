@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from voicehost.cards.media import Medium
 from voicehost.cards.problems import Problem, Severity, Spot, quoted
 from voicehost.cards.rows import Row
 from voicehost.core.cards import Question
@@ -14,12 +15,14 @@ _ARTICLES = ("the", "a", "an")
 
 
 def duplicates(rows: Sequence[Row]) -> Iterator[Problem]:
-    """Questions about different pictures, themes or choices may share their words."""
+    """Questions about different pictures, sounds, themes or choices may share their words."""
     first: dict[tuple[object, ...], Spot] = {}
     for row in rows:
         question = row.question
         words = " ".join(plain_words(question.text))
-        spot = first.setdefault((words, question.description, question.theme, question.choices), row.spot)
+        spot = first.setdefault(
+            (words, question.description, question.sound, question.theme, question.choices), row.spot
+        )
         if words and spot != row.spot:
             same_sheet = (spot.path, spot.sheet) == (row.spot.path, row.spot.sheet)
             where = f"row {spot.row}" if same_sheet else spot
@@ -83,10 +86,10 @@ def mistakable(rows: Sequence[Row], is_a_command: Callable[[str], bool]) -> Iter
             yield _warning(row, f'{quoted(answer)} is also a command, so players must say "final answer" before it.')
 
 
-def unshowable(rows: Sequence[Row], fault_of: Callable[[Path], str]) -> Iterator[Problem]:
-    for picture, row in {row.question.picture: row for row in reversed(rows) if row.question.picture}.items():
-        if fault := fault_of(Path(picture)):
-            yield _warning(row, f"The picture {quoted(Path(picture).name)} cannot be shown, only described. {fault}")
+def unusable(rows: Sequence[Row], medium: Medium, fault_of: Callable[[Path], str]) -> Iterator[Problem]:
+    for file, row in {medium.file_of(row.question): row for row in reversed(rows)}.items():
+        if file and (fault := fault_of(Path(file))):
+            yield _warning(row, f"The {medium.name} {quoted(Path(file).name)} {medium.unusable} {fault}")
 
 
 def _without_options(question: Question) -> str:

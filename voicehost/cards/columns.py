@@ -26,6 +26,7 @@ _NAMES = {
     "card": "card, card number, card no, card id, card name",
     "theme": "theme",
     "picture": "picture, picture file, image, image file, photo, pic",
+    "sound": "sound, sound file, sound clip, audio, audio file, audio clip, clip",
     "description": "description, picture description, image description, alt text",
     "category": "category, categories",
     "topic": "topic, subject, round, round name, round title, section",

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import filterfalse
 from random import Random
 
 from voicehost.core.cards import Card, Question
@@ -34,10 +35,13 @@ def in_order(cards: Iterable[Card], written: Sequence[Question]) -> tuple[Card, 
 
 
 def family_cards(cards: Iterable[Card]) -> list[Card]:
-    """Without their adult questions."""
+    return without(cards, lambda question: question.adult)
+
+
+def without(cards: Iterable[Card], is_unwanted: Callable[[Question], bool]) -> list[Card]:
     kept = []
     for card in cards:
-        questions = tuple(question for question in card.questions if not question.adult)
+        questions = tuple(filterfalse(is_unwanted, card.questions))
         if questions:
             kept.append(card if len(questions) == len(card.questions) else replace(card, questions=questions))
     return kept

@@ -29,7 +29,7 @@ def trivia_format(game: str, title: str, built_in: tuple[str, ...]) -> DeckForma
         title=title,
         columns=(
             *("deck", "card", "theme", "picture", "description", "question", "answer"),
-            *("also", "vague", "not", "say", "sounds_like", "rating", "level", "choices", "note", "topic"),
+            *("also", "vague", "not", "say", "sounds_like", "rating", "level", "choices", "note", "topic", "sound"),
         ),
         pile_column="deck",
         piles={"blue": "his, guys, boys, men", "pink": "hers, girls, women"},

@@ -38,6 +38,8 @@ def complete_cards(rows: Sequence[Row], form: DeckFormat) -> tuple[list[Row], li
 def only(rows: Sequence[Row], wanted: Callable[[Row], bool]) -> list[Row]:
     """What is left of a card that loses a row is dealt afresh."""
     broken = {_card_key(row) for row in rows if not wanted(row)}
+    if not broken:
+        return list(rows)
     return [replace(row, card="") if _card_key(row) in broken else row for row in rows if wanted(row)]
 
 
@@ -105,7 +107,7 @@ def _named_cards(rows: Sequence[Row], form: DeckFormat) -> list[list[Row]]:
 def _sharing_details(card: Sequence[Row]) -> list[Row]:
     pile = max(row.pile for row in card)
     questions = [row.question for row in card]
-    for detail in ("theme", "picture", "description"):
+    for detail in ("theme", "picture", "description", "sound"):
         values = {getattr(question, detail) for question in questions}
         if len(values) == 2 and "" in values:
             questions = [replace(question, **{detail: max(values)}) for question in questions]

@@ -11,7 +11,7 @@ from voicehost.cards.formats import DeckFormat, Formats, format_of
 from voicehost.cards.grouping import complete_cards, only
 from voicehost.cards.options import keys_of
 from voicehost.cards.problems import Problem, Severity, SpoiltRows, Spot, UnreadableDeck, quoted
-from voicehost.cards.rows import Row, RowReader
+from voicehost.cards.rows import LOST, Row, RowReader
 from voicehost.cards.sheet import MAX_BYTES, MAX_QUESTIONS, TOO_BIG, TOO_LONG, Layout, Sheet
 from voicehost.cards.table import SheetTable, find_tables, holds_questions
 from voicehost.core.errors import HostError
@@ -41,6 +41,7 @@ class DeckFile:
     problems: Sequence[Problem]
     layout: str = ""  # what it was taken for
     title: str = ""
+    silenced: int = 0  # questions left out, for want of their sounds
 
     @property
     def folder(self) -> Path:
@@ -93,7 +94,8 @@ def read_deck(path: Path, formats: Formats, wanted: DeckFormat | None = None, la
     problems.sort(key=lambda each: (each.spot.sheet, each.spot.row))
     first = tables[0].sheet
     kind = first.kind if keyed[0][1].first is None else f"{first.kind}, {_KEYED}"
-    return DeckFile(path, own, rows, problems, kind, first.title)
+    heard = only(rows, lambda row: row.question.sound != LOST)
+    return DeckFile(path, own, heard, problems, kind, first.title, len(rows) - len(heard))
 
 
 def peek_format(path: Path, formats: Formats) -> DeckFormat | None:

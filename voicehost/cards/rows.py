@@ -1,5 +1,6 @@
 """Turn a table's cells into questions."""
 
+import glob
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,9 +11,9 @@ from voicehost.cards.answers import restore_answer
 from voicehost.cards.columns import NUMBERING, name_key
 from voicehost.cards.formats import DeckFormat
 from voicehost.cards.meant import as_true_or_false, keyed_to, with_answers_apart
+from voicehost.cards.media import PICTURE, SOUND, Medium
 from voicehost.cards.options import Keys, is_a_printed_list, items_in, options_in
 from voicehost.cards.outline import topic_in
-from voicehost.cards.pictures import find_picture
 from voicehost.cards.problems import Problem, Severity, Spot, quoted
 from voicehost.cards.ratings import is_raised, says_adult
 from voicehost.cards.sheet import Line, tidy
@@ -23,6 +24,7 @@ from voicehost.english.markup import paragraphs_of, without_markup
 from voicehost.english.questions import put_to_you
 
 MAX_CELL_LENGTH = 1_000
+LOST = "?"  # in place of a sound that cannot be found
 
 # Each value, and the other ways in which people write it.
 _RATINGS = {"family": "all, everyone, clean, no, n, false", "adult": "18, r, yes, y, true, x"}
@@ -33,6 +35,8 @@ _RATED_ADULT = (
     'If you only mean that they are not for children, write "hard" or "easy" there, or nothing.'
 )
 _ATTACHED = re.compile(r"<img\b|\[sound:|https?://")
+_FILE_NAME = re.compile(r".*(?:\.[A-Za-z]\w{1,3}|[/\\].*)")
+_DIGIT = re.compile(r"\d")  # without one, no spreadsheet has made a number or a date of it
 _FORMULA_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|####+)|Err:\d{3}")
 
 
@@ -58,7 +62,7 @@ class RowReader:
             for column, values in self._values.items()
         }
         self._folder = folder
-        self._pictures: dict[str, str] = {"": ""}
+        self._files: dict[tuple[Medium, str], str] = {}
         self._warnings: set[str] = set()
 
     def read(self, table: SheetTable, keys: Keys) -> list[Row]:
@@ -79,7 +83,10 @@ class RowReader:
 
     def _row(self, table: SheetTable, line: Line, columns: Mapping[str, tuple[int, ...]], keys: Keys) -> Row:
         spot = table.sheet.spot.at(line.number)
-        cells = {column: "|".join(filter(None, map(line.cell, positions))) for column, positions in columns.items()}
+        cells = {
+            column: line.cell(places[0]) if len(places) == 1 else "|".join(filter(None, map(line.cell, places)))
+            for column, places in columns.items()
+        }
         self._check_cells(spot, cells)
         self._mend_cells(spot, cells)
         if is_a_printed_list(cells.get("not", "")) and "choices" not in cells:  # Open Trivia DB's other options
@@ -116,12 +123,13 @@ class RowReader:
             choices=tuple(_plain(option) for option in options if option),
             say=cells.get("say", ""),
             theme=_plain(cells.get("theme", "")),
-            picture=self._picture(spot, cells.get("picture", "")),
+            picture=self._file(spot, PICTURE, cells),
             description=_plain(cells.get("description", "")),
             adult=self._value(spot, "rating", cells) == "adult",
             level=Level(self._value(spot, "level", cells)),
             note=_plain(cells.get("note", "")),
             topics=topics,
+            sound=self._file(spot, SOUND, cells),
         )
 
     def _is_adult(self, spot: Spot, table: SheetTable, line: Line, topics: Sequence[str]) -> bool:
@@ -153,7 +161,7 @@ class RowReader:
 
     def _mend_cells(self, spot: Spot, cells: dict[str, str]) -> None:
         """Flashcards and party apps hold things that cannot be read aloud."""
-        if _ATTACHED.search(question := cells["question"]):
+        if _ATTACHED.search(question := cells["question"]) and not cells.get(SOUND.name):
             self._warn_once(spot, f"{quoted(_plain(question))} may need a picture or a sound that I do not have.")
         if "answer" not in cells and (filled := put_to_you(question)) != question:
             cells["question"] = filled
@@ -164,7 +172,10 @@ class RowReader:
     def _answers(self, spot: Spot, column: str, cells: Mapping[str, str]) -> tuple[str, ...]:
         if not cells.get(column):
             return ()
-        restored = [restore_answer(text, cells["question"]) for text in _items(cells[column])]
+        texts = _items(cells[column])
+        if not _DIGIT.search(cells[column]):
+            return texts
+        restored = [restore_answer(text, cells["question"]) for text in texts]
         self.problems += [Problem(spot, answer.doubt, answer.severity) for answer in restored if answer.doubt]
         return tuple(answer.text for answer in restored)
 
@@ -181,14 +192,26 @@ class RowReader:
             self._warn_once(spot, f"{message} I ignore it.")
         return ""
 
-    def _picture(self, spot: Spot, name: str) -> str:
-        if name not in self._pictures:
+    def _file(self, spot: Spot, medium: Medium, cells: Mapping[str, str]) -> str:
+        if not (name := cells.get(medium.name)):
+            return ""
+        if (medium, name) not in self._files:
             try:
-                self._pictures[name] = str(find_picture(self._folder, name))
+                self._files[medium, name] = str(medium.find(self._folder, name))
             except HostError as error:
-                self._pictures[name] = ""
-                self.problems.append(Problem(spot, str(error)))
-        return self._pictures[name]
+                self._files[medium, name] = self._without_file(spot, medium, name, str(error))
+        return self._files[medium, name]
+
+    def _without_file(self, spot: Spot, medium: Medium, name: str, fault: str) -> str:
+        """A sound never stops a game. Its column may only say what noise an animal makes."""
+        if medium is PICTURE:
+            self.problems.append(Problem(spot, fault))
+            return ""
+        if _FILE_NAME.fullmatch(name) or any(self._folder.glob(f"{glob.escape(name[:200])}.*")):
+            self._warn_once(spot, f"{fault} Until then, its question is left out.")
+            return LOST
+        self._warn_once(spot, 'I ignore words under "sound" that are no file\'s name, such as "bells.mp3".')
+        return ""
 
 
 def _topics(table: SheetTable, line: Line) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""The decks that are installed: each a folder with a clean table and its pictures."""
+"""The decks that are installed: each a folder with a clean table, its pictures and its sounds."""
 
 import os
 import re
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from voicehost.cards.media import MEDIA
 from voicehost.cards.reading import FORMAT_TITLE, FORMAT_VERSION, DeckFile
 from voicehost.cards.rows import Row
 from voicehost.cards.sheet import MAX_BYTES, TOO_BIG
@@ -53,7 +54,7 @@ def deck_paths(source: str) -> list[Path]:
 
 
 def install_deck(deck: DeckFile, name: str, *, overwrite: bool) -> Path:
-    """Copy a deck and its pictures, under a name from `sayable_name`. The table is written last."""
+    """Copy a deck and its files, under a name from `sayable_name`. The table is written last."""
     deck.refuse_errors()
     assert deck.form is not None
     if not name or name.replace(" ", "") == BUILT_IN:
@@ -63,14 +64,14 @@ def install_deck(deck: DeckFile, name: str, *, overwrite: bool) -> Path:
     data = delimited_bytes(
         [[f"{FORMAT_TITLE}{FORMAT_VERSION}", *filter(None, [deck.title])], *table_cells(deck.form.columns, records)]
     )
-    pictures = {Path(row.question.picture) for row in deck.rows if row.question.picture}
+    files = {medium.file_of(row.question) for row in deck.rows for medium in MEDIA} - {""}
     try:
         if table.exists() and not overwrite and table.read_bytes() != data:
             raise HostError(f'A deck called "{name}" is installed. Add --replace, or give another --name.')
         if len(data) > MAX_BYTES:
             raise HostError(f"{deck.path}: {TOO_BIG}")
-        for picture in pictures:
-            write_atomically(table.parent / picture.relative_to(deck.folder), picture.read_bytes())
+        for file in map(Path, files):
+            write_atomically(table.parent / file.relative_to(deck.folder), file.read_bytes())
         write_atomically(table, data)
     except OSError as error:
         cure = "Check that the disk has room and can be written to."

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicehost.cards.formats import DeckFormat, Record
+from voicehost.cards.media import MEDIA
 from voicehost.cards.rows import Row
 from voicehost.cards.sheet import guarded
 from voicehost.core.errors import HostError
@@ -15,13 +16,13 @@ _FIELDS = {"question": "text", "not": "wrong", "topic": "topics"}  # the others 
 
 
 def row_record(form: DeckFormat, row: Row, folder: Path) -> Record:
-    """A row under its game's column names. `folder` is the deck's own, which pictures are named from."""
+    """A row under its game's column names. `folder` is the deck's own, which files are named from."""
     question = row.question
     values = {
         form.pile_column: row.pile,
         "card": row.card,
-        "picture": question.picture and Path(question.picture).relative_to(folder).as_posix(),
         "rating": "adult" if question.adult else "family",
+        **{m.name: Path(file).relative_to(folder).as_posix() for m in MEDIA if (file := m.file_of(question))},
     }
     return {
         name: values[name] if name in values else getattr(question, _FIELDS.get(name, name)) for name in form.columns

@@ -62,7 +62,7 @@ def _host_evening(
     _on_signals(signal.default_int_handler)
     with ExitStack() as parts:
         parts.enter_context(sole_use(home_folder()))
-        box = GameBox(home_folder(), GAMES)
+        box = GameBox(home_folder(), GAMES, has_a_speaker=not args.text)
         opened = open_game(box) if open_game else None
         keyboard = Keyboard(inbox, leave_at_end=args.text, echo=not args.json)
         printer = JsonLines() if args.json else Terminal(plain=settings.plain)

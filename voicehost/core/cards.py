@@ -30,6 +30,7 @@ class Question:
     level: Level = Level.ANY
     note: str = ""  # read after the answer
     topics: tuple[str, ...] = ()
+    sound: str = ""  # a path, as a picture's is
 
 
 @dataclass(frozen=True, slots=True)

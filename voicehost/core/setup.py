@@ -83,6 +83,7 @@ class Setup:
     skip_bad_rows: bool = False  # of a deck
     topics: tuple[Wish, ...] = ()
     order: Ordering = Ordering.USUAL
+    sounds: bool = True  # whether questions that have one are dealt
     adult_first: bool = False
     category: str = ""  # the only one that is asked
 

@@ -40,6 +40,9 @@ class Stage(Protocol):
     def chime(self, chime: Chime) -> None:
         """Stop listening, and play a sound."""
 
+    def play(self, sound: str) -> None:
+        """Stop listening, and return when a question's sound file has been played or hushed."""
+
     def play_back(self, answer: Given) -> None:
         """Stop listening, and play a player's own recording."""
 

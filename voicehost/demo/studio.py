@@ -64,6 +64,9 @@ class Studio:
     def chime(self, chime: Chime) -> None:
         self._keep(chime_clip(chime))
 
+    def play(self, sound: str) -> None:
+        """The demo's cards have none."""
+
     def play_back(self, answer: Given) -> None:
         if answer.recording:
             self._keep(Clip(answer.recording.samples, answer.recording.rate))

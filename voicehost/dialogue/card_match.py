@@ -5,18 +5,20 @@ from functools import partial
 from typing import ClassVar
 
 from voicehost.cards.asking import lettered, options_of
+from voicehost.cards.dealer import Supply
 from voicehost.cards.topics import Taste, topics_of
 from voicehost.core.cards import Question
 from voicehost.core.readings import Answers, Given
 from voicehost.core.setup import Wish
-from voicehost.dialogue.commands import COMMANDS, PASS
+from voicehost.dialogue.commands import COMMANDS, PASS, PLAY_IT_AGAIN
+from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.dialogue.match import Match
-from voicehost.dialogue.prompt import Answering, Offer, Prompt
+from voicehost.dialogue.prompt import Answering, Offer, Piece, PlaySound, Prompt
 from voicehost.dialogue.sitting import S
 from voicehost.dialogue.topics import TopicTaker
 from voicehost.engine.happenings import Judged
-from voicehost.engine.history import SetTopics
-from voicehost.engine.moves import Answer, Ref
+from voicehost.engine.history import SetSounds, SetTopics
+from voicehost.engine.moves import Answer, Ref, Swap
 from voicehost.engine.needs import Asked, NeedReply, NeedRuling
 from voicehost.english.wording import listed, unstopped
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
@@ -35,13 +37,26 @@ class CardMatch(Match[S]):
         topics = TopicTaker(
             self.script, self.setup, self.dealing.topics(), self.set_topics, self.whose_turn, self.keeps_to_topics
         ).offers()
+        settings = [*topics, *self._sound_offers()]
         if self.is_between_questions:
-            return topics
+            return settings
         return [
             Offer(COMMANDS["describe the picture"], self._describe),
             Offer(COMMANDS["choices"], self._read_options),
-            *topics,
+            *settings,
         ]
+
+    def advance(self, *, after_undo: bool = False) -> None:
+        """A question whose sound will not be played gives way to another, if there is one."""
+        need = self.state.need
+        if isinstance(need, NeedReply) and not (self.is_between_questions or self._may_ask(need.asked.question)):
+            spare, supply = self.spare_question(need.asked)
+            if supply is not Supply.RECYCLED and self._may_ask(spare):
+                if self.setup.sounds:
+                    self.script.say("sound gone")
+                self.play(Swap(need.asked.ref, self.history.next_draw(), spare))
+                return
+        super().advance(after_undo=after_undo)
 
     @property
     def taste(self) -> Taste:
@@ -83,7 +98,8 @@ class CardMatch(Match[S]):
     def card_details(self, asked: Asked) -> dict[str, object]:
         question = asked.question
         details = {"theme": question.theme, "description": question.description, "choices": list(self.options(asked))}
-        return {**details, **({"topics": topics_of(question)} if question.topics else {})}
+        optional = {"topics": topics_of(question), "sound": bool(question.sound)}
+        return {**details, **{name: value for name, value in optional.items() if value}}
 
     def answer_to(self, asked: Asked) -> str:
         return asked.question.answer
@@ -91,11 +107,21 @@ class CardMatch(Match[S]):
     def answer_line(self, asked: Asked) -> str:
         return self.script.line("the card says", answer=self.shows.read_out(asked, asked.question.answer))
 
-    def subject_lines(self, asked: Asked) -> list[str]:
+    def sound_lines(self, asked: Asked) -> list[Piece]:
+        question, script = asked.question, self.script
+        if not question.sound:
+            return []
+        if not self.dealing.can_play(question):
+            return [script.line("no sound for this")]
+        return [script.line("listen"), PlaySound(question.sound)]
+
+    def subject_lines(self, asked: Asked) -> list[Piece]:
+        """Its picture, theme and sound."""
         theme, description = asked.question.theme, asked.question.description
         phrase = "picture" if self.table.phones else "picture, unseen"
         lines = [self.script.line(phrase, description=description)] if description else []
-        return [*lines, self.script.line("theme", theme=unstopped(theme))] if theme else lines
+        lines += [self.script.line("theme", theme=unstopped(theme))] if theme else []
+        return [*lines, *self.sound_lines(asked)]
 
     def verdict_on(self, asked: Asked, given: Given) -> Verdict:
         return self.table.judge.card(self.key_of(asked), given)
@@ -149,6 +175,7 @@ class CardMatch(Match[S]):
             subject=(self.setup.seed, asked.ref),
         )
         offers = (Offer(PASS, give_up, "Pass"), *prompt.offers)
+        offers += (self._play_again(asked),) if asked.question.sound else ()
         prompt = replace(prompt, offers=offers, question=asked.question.text)
         self.script.ask(replace(prompt, answering=answering))
 
@@ -174,6 +201,34 @@ class CardMatch(Match[S]):
         question = script.line(key, referee=need.referee, who=who, heard=unstopped(need.answer.heard))
         help, offers, again = script.line("help ruling"), self.ruling_offers(), (card_says, question)
         script.put(Prompt("ruling", need.referee, question, help, offers, again=again, question="Does that count?"))
+
+    def _may_ask(self, question: Question) -> bool:
+        return not question.sound or (self.setup.sounds and self.dealing.can_play(question))
+
+    def _sound_offers(self) -> list[Offer]:
+        need, is_on = self.state.need, self.setup.sounds
+        offers = [
+            Offer(SET_UP[name], partial(self._set_sounds, name, wanted), chosen=wanted is is_on)
+            for name, wanted in (("sound questions", True), ("no sound questions", False))
+        ]
+        if isinstance(need, NeedReply | NeedRuling) and need.asked.question.sound and not self.is_between_questions:
+            offers.append(self._play_again(need.asked))
+        return offers
+
+    def _play_again(self, asked: Asked) -> Offer:
+        return Offer(PLAY_IT_AGAIN, lambda: self.script.speak(*self.sound_lines(asked)[-1:]), "Play it again")
+
+    def _set_sounds(self, name: str, wanted: bool) -> None:
+        questions = [question for card in self.dealing.dealer().cards for question in card.questions]
+        if not wanted and all(question.sound for question in questions):
+            self.script.say("all sounds")
+        elif wanted and not (self.table.spoken and self.dealing.has_sounds):
+            self.script.say("no sounds here")
+        else:
+            self.record(SetSounds(wanted))
+            self.script.speak(SET_UP[name].listing.says)
+            if isinstance(need := self.state.need, NeedReply) and not self._may_ask(need.asked.question):
+                self.advance()
 
     def _read_options(self) -> None:
         need = self.state.need

@@ -13,6 +13,7 @@ SIDE, YOU_PICK, NEVER_MIND, NICKNAME = (COMMANDS[name] for name in ("side", "you
 PASS, SKIP, HINT, DONT_KNOW = (COMMANDS[name] for name in ("pass", "skip", "hint", "don't know"))
 WAS_RIGHT, WAS_WRONG, UNDO = (COMMANDS[name] for name in ("that was right", "that was wrong", "undo"))
 REPEAT, PAUSE, RESUME, STOP, QUIT = (COMMANDS[name] for name in ("repeat", "pause", "resume", "stop", "quit"))
+PLAY_IT_AGAIN = COMMANDS["play it again"]
 WAKE, REMATCH, NEW_GAME = (COMMANDS[name] for name in ("wake", "rematch", "new game"))
 
 MATCHED, MISSED = replace(COMMANDS["matched"], name=WAS_RIGHT.name), replace(COMMANDS["missed"], name=WAS_WRONG.name)

@@ -1,27 +1,31 @@
 """Where a game's cards come from, and what the host says when they run out."""
 
+from collections.abc import Iterable
+from copy import copy
 from functools import partial
 from typing import Any
 
-from voicehost.cards.dealer import Dealer, Supply, family_cards
+from voicehost.cards.dealer import Dealer, Supply, family_cards, without
 from voicehost.cards.shelf import BUILT_IN
 from voicehost.cards.topics import topics_in
 from voicehost.core.cards import Card, Question
 from voicehost.dialogue.prompt import Action, Prompt, yes_or_no
 from voicehost.dialogue.sitting import Sitting
-from voicehost.engine.history import TopUp
+from voicehost.engine.history import SetSounds, TopUp
 from voicehost.engine.moves import Deal, Swap
 
 
 class Dealing:
-    def __init__(
-        self, game: Sitting[Any], cards: tuple[Card, ...], card_size: int, told: frozenset[Supply] = frozenset()
-    ) -> None:
-        self._game, self._cards, self._card_size, self._shortages_told = game, cards, card_size, told
+    def __init__(self, game: Sitting[Any], cards: tuple[Card, ...], card_size: int) -> None:
+        self._game, self._cards, self._card_size = game, cards, card_size
+        self._shortages_told: frozenset[Supply] = frozenset()
+        self._unplayable: frozenset[str] = frozenset()
         self._topics: dict[int, tuple[str, ...]] = {}
 
     def for_rehearsal(self, game: Sitting[Any]) -> "Dealing":
-        return Dealing(game, self._cards, self._card_size, self._shortages_told)
+        rehearsal = copy(self)
+        rehearsal._game = game
+        return rehearsal
 
     def dealer(self) -> Dealer:
         cards, drawn = list(self._cards), list[Question]()
@@ -33,14 +37,35 @@ class Dealing:
                     drawn += entry.card.questions
                 case Swap():
                     drawn.append(entry.question)
-        return Dealer(cards if self._game.setup.adult else family_cards(cards), drawn, self._card_size)
+        setup, is_spoken = self._game.setup, self._game.table.spoken
+        cards = cards if setup.adult else family_cards(cards)
+        if self._unplayable or not (setup.sounds and is_spoken):
+            unplayed = self._unplayable if setup.sounds and is_spoken else self._sounds(cards)
+            cards = (unplayed and without(cards, lambda question: question.sound in unplayed)) or cards
+        return Dealer(cards, drawn, self._card_size)
+
+    @property
+    def has_sounds(self) -> bool:
+        return bool(self._sounds(self._cards))
+
+    def can_play(self, question: Question) -> bool:
+        """Where one sound has gone since the game began, a whole stick may have."""
+        box = self._game.table.box
+        if question.sound not in self._unplayable and not box.can_play(question.sound):
+            gone = (sound for sound in self._sounds(self.dealer().cards) if not box.can_play(sound))
+            self._unplayable |= {question.sound, *gone}
+        return question.sound not in self._unplayable
+
+    @staticmethod
+    def _sounds(cards: Iterable[Card]) -> frozenset[str]:
+        return frozenset(question.sound for card in cards for question in card.questions if question.sound)
 
     def topics(self) -> tuple[str, ...]:
         """Of the cards that may be dealt. They are on offer at every reply, so they are worked out once."""
-        top_ups = sum(isinstance(entry, TopUp) for entry in self._game.history.entries)
-        if top_ups not in self._topics:
-            self._topics[top_ups] = topics_in(self.dealer().cards)
-        return self._topics[top_ups]
+        changes = sum(isinstance(entry, TopUp | SetSounds) for entry in self._game.history.entries)
+        if changes not in self._topics:
+            self._topics[changes] = topics_in(self.dealer().cards)
+        return self._topics[changes]
 
     def accept(self, supply: Supply, retry: Action) -> bool:
         """Say when cards run out. False if the table has first been asked about topping up."""

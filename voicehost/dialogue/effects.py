@@ -7,6 +7,7 @@ from voicehost.core.cards import Question
 from voicehost.core.events import Event
 from voicehost.core.readings import Given, Menu
 from voicehost.core.stage import Chime, Manner
+from voicehost.dialogue.prompt import PlaySound
 from voicehost.dialogue.table import TableMemory
 from voicehost.engine.history import Entry
 
@@ -74,4 +75,18 @@ class Exit:
     pass
 
 
-Effect = Say | Chime | PlayBack | Event | Save | Listen | Lull | SetAlarms | MarkHeard | TableMemory | Manner | Exit
+Effect = (
+    Say
+    | Chime
+    | PlaySound
+    | PlayBack
+    | Event
+    | Save
+    | Listen
+    | Lull
+    | SetAlarms
+    | MarkHeard
+    | TableMemory
+    | Manner
+    | Exit
+)

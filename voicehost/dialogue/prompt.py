@@ -12,6 +12,14 @@ Action = Callable[[], object]
 
 
 @dataclass(frozen=True)
+class PlaySound:
+    file: str
+
+
+Piece = str | PlaySound  # of what the host says
+
+
+@dataclass(frozen=True)
 class Taking:
     """An action that needs the request's names or number."""
 
@@ -72,7 +80,7 @@ class Prompt:
     help: str
     offers: tuple[Offer, ...] = ()
     answering: Answering | None = None
-    again: tuple[str, ...] = ()  # all that `repeat` says, where that is more than `brief`
+    again: tuple[Piece, ...] = ()  # all that `repeat` says, where that is more than `brief`
     question: str = ""  # that replies are read beside, where that is not `brief`
     players: tuple[str, ...] = ()  # who may reply, or empty for anybody
     fields: Mapping[str, object] = field(default_factory=dict)

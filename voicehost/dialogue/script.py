@@ -9,7 +9,7 @@ from typing import Self
 
 from voicehost.core.cards import Question
 from voicehost.dialogue.effects import Effect, Say
-from voicehost.dialogue.prompt import Prompt
+from voicehost.dialogue.prompt import Piece, Prompt
 from voicehost.dialogue.table import TableMemory
 from voicehost.engine.history import Entry
 
@@ -70,8 +70,9 @@ class Script:
     def say(self, key: str, **values: object) -> None:
         self.speak(self.line(key, **values))
 
-    def speak(self, *lines: str) -> None:
-        self.effects += [Say(line, written=self._as_written(line)) for line in lines if line]
+    def speak(self, *lines: Piece) -> None:
+        for line in filter(None, lines):
+            self.do(Say(line, written=self._as_written(line)) if isinstance(line, str) else line)
 
     def aloud(self, question: Question) -> str:
         """Its words for the voice. Captions will show them as they are on the card."""
@@ -115,7 +116,7 @@ class Script:
     def has_read_it_all(self) -> bool:
         """Whether the open prompt has just been said in full."""
         said = " ".join(effect.text for effect in self.effects if isinstance(effect, Say))
-        return said.endswith(" ".join(self.open.again or (self.open.brief,)))
+        return said.endswith(" ".join(line for line in self.open.again or (self.open.brief,) if isinstance(line, str)))
 
     def keep_asking(self) -> None:
         """What has just been said will do for the open prompt."""

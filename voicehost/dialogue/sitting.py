@@ -11,7 +11,7 @@ from voicehost.dialogue.lineup import names_in_use
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings
-from voicehost.engine.history import Entry, History, SetAdultFirst, SetPace, SetTimer, SetTopics, Undo
+from voicehost.engine.history import Entry, History, SetPace, SetSounds, SetTimer, Setting, SetTopics, Undo
 from voicehost.engine.moves import Join, LastingMove
 from voicehost.engine.needs import Asked, NeedRuling, Over
 from voicehost.engine.record import GameRecord
@@ -41,12 +41,8 @@ class Sitting(ABC, Generic[S]):
         for entry in self.history.entries:
             if isinstance(entry, SetTimer):
                 setup = replace(setup, timer=entry.seconds)
-            elif isinstance(entry, SetPace):
-                setup = replace(setup, pace=entry.pace)
-            elif isinstance(entry, SetTopics):
-                setup = replace(setup, topics=entry.topics)
-            elif isinstance(entry, SetAdultFirst):
-                setup = replace(setup, adult_first=entry.adult_first)
+            elif isinstance(entry, Setting):  # whose fields are the set-up's
+                setup = replace(setup, **vars(entry))
             elif isinstance(entry, Rename):
                 setup = replace(setup, topics=setup.renamed(entry.old, entry.new).topics)
         return setup
@@ -91,7 +87,7 @@ class Sitting(ABC, Generic[S]):
         before = self.setup
         happenings = self.history.add(entry)
         self.script.entries.append(entry)
-        if isinstance(entry, Rename | SetPace | SetTopics | LastingMove | Undo) and self.setup != before:
+        if isinstance(entry, Rename | SetPace | SetTopics | SetSounds | LastingMove | Undo) and self.setup != before:
             memory = self.script.memory.with_topics(before.topics, self.setup.topics)
             self.script.remember(replace(memory, last=self.setup))
         return happenings

@@ -58,6 +58,8 @@ class Box(Protocol):
     def topics(self, setup: Setup) -> tuple[str, ...]:
         """Of as many of its decks as can be read."""
 
+    def can_play(self, sound: str) -> bool: ...
+
     def take_notes(self) -> tuple[str, ...]:
         """What the table has yet to be told about its files."""
 

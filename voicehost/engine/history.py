@@ -64,7 +64,12 @@ class SetAdultFirst:
     adult_first: bool
 
 
-Setting = SetTimer | SetPace | SetTopics | SetAdultFirst
+@dataclass(frozen=True)
+class SetSounds:
+    sounds: bool
+
+
+Setting = SetTimer | SetPace | SetTopics | SetAdultFirst | SetSounds
 Entry = Move | Overrule | Undo | ReadOut | TopUp | Setting | Rename
 SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, *get_args(Setting), Rename)
 

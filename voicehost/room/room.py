@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
@@ -15,6 +16,7 @@ from voicehost.audio.clip import Clip
 from voicehost.audio.devices.microphone import Microphone
 from voicehost.audio.devices.speaker import Speaker
 from voicehost.audio.ports import Span
+from voicehost.audio.sound_file import read_sound
 from voicehost.core.errors import LOG, HostError, report_unexpected
 from voicehost.core.inputs import Heard, Input, Interrupted, Post
 from voicehost.core.readings import Given, Menu, Request
@@ -145,6 +147,12 @@ class Room:
     def chime(self, chime: Chime) -> None:
         self._stop_listening()
         self._speaking.play(chime_clip(chime), self._manner.volume)
+
+    def play(self, sound: str) -> None:
+        self._stop_listening()
+        self._start_loading_ears()
+        with suppress(HostError):  # the dialogue has just tried it, and will again if the table asks
+            self._speaking.play(read_sound(Path(sound)), self._manner.volume)
 
     def play_back(self, answer: Given) -> None:
         if answer.recording is None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voicehost.cards.dealer import family_cards, fingerprint, in_order, shuffled
 from voicehost.cards.library import Loaded, OfferedDeck, load_cards, offered_decks
+from voicehost.cards.media import fault_of_sound
 from voicehost.cards.shelf import BUILT_IN
 from voicehost.cards.topics import topics_in, wishes_met
 from voicehost.core.cards import Card, Level, Question
@@ -26,7 +27,8 @@ QUESTIONS_REMEMBERED = 60_000
 
 
 class GameBox:
-    def __init__(self, home: Path, games: Mapping[str, Game]) -> None:
+    def __init__(self, home: Path, games: Mapping[str, Game], *, has_a_speaker: bool = True) -> None:
+        self._has_a_speaker = has_a_speaker
         self._games, self._formats = games, [game.deck for game in games.values()]
         self._saves = Saves(home / "games", {name: game.rules for name, game in games.items()})
         self._save: OpenSave | None = None
@@ -75,7 +77,15 @@ class GameBox:
         if own and own not in self._topics:
             form, self._topics[own] = next(form for form in self._formats if form.has_answers), ()
             with suppress(HostError):  # the table is told when the game starts
-                loaded = load_cards(form, self._formats, own, adult=True, levels=tuple(Level), skip_bad_rows=True)
+                loaded = load_cards(
+                    form,
+                    self._formats,
+                    own,
+                    adult=True,
+                    levels=tuple(Level),
+                    skip_bad_rows=True,
+                    sounds=self._has_a_speaker,
+                )
                 self._topics[own] = topics_in(family_cards(loaded.cards))
         usual = () if own and own == setup.decks else usual_topics()
         return tuple(dict.fromkeys((*self._topics.get(own, ()), *usual)))
@@ -91,6 +101,7 @@ class GameBox:
             adult=setup.adult and not is_for_children,
             levels=game.levels(setup),
             skip_bad_rows=setup.skip_bad_rows,
+            sounds=setup.sounds and self._has_a_speaker,
         )
         wishes = setup.topics_at_the_table
         if not game.deck.has_answers:  # a player's own are for other games
@@ -103,6 +114,9 @@ class GameBox:
             return setup, Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), notes)
         titles = (f"This is: {unstopped(title)}." for title in loaded.titles)
         return setup, Loaded(in_order(dealt.cards, loaded.written), (*titles, *notes))
+
+    def can_play(self, sound: str) -> bool:
+        return self._has_a_speaker and not fault_of_sound(Path(sound))
 
     def decks(self, game: str) -> Sequence[OfferedDeck]:
         return offered_decks(self._games[game].deck, self._formats)

@@ -22,6 +22,7 @@ from voicehost.dialogue.effects import (
     SetAlarms,
 )
 from voicehost.dialogue.host import Host
+from voicehost.dialogue.prompt import PlaySound
 from voicehost.dialogue.table import TableMemory
 from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
@@ -79,6 +80,8 @@ class Runner:
                 self._stage.chime(effect)
             case Lull(prompt, menu) if self._stage and self._inbox.is_empty:
                 self._stage.leave_room(prompt, menu)
+            case PlaySound(file) if self._stage and not self._inbox.stopping:
+                self._stage.play(file)
             case PlayBack(answer) if self._stage:
                 self._stage.play_back(answer)
             case Exit():

@@ -51,7 +51,9 @@ def _separator_of(lines: Sequence[str]) -> str:
     headers = {
         separator: (len(header.columns), len(header.line.cells))
         for separator in _CELL_ENDS
-        if (header := find_header([_split(line, separator) for line in top])) and len(header.line.cells) > 1
+        if any(separator in line for line in top)
+        and (header := find_header([_split(line, separator) for line in top]))
+        and len(header.line.cells) > 1
     }
     counts = {separator: sum(bool(re.search(end, line)) for line in top) for separator, end in _CELL_ENDS.items()}
     commonest = max(counts, key=counts.__getitem__)

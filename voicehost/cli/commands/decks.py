@@ -9,6 +9,7 @@ from pathlib import Path
 from voicehost.cards import checks
 from voicehost.cards.asking import lettered, options_of
 from voicehost.cards.grouping import RowPlacer
+from voicehost.cards.media import PICTURE, SOUND, fault_of_sound
 from voicehost.cards.problems import Problem, quoted, skipping_offer
 from voicehost.cards.reading import DeckFile, read_deck
 from voicehost.cards.sheet import Layout
@@ -169,7 +170,8 @@ def _all_problems(decks: Sequence[DeckFile]) -> list[list[Problem]]:
     """Each deck's errors and warnings, in the order of its rows."""
     rows = [row for deck in decks for row in deck.rows]
     found = [problem for deck in decks for problem in (*deck.problems, *checks.giveaways(deck.rows))]
-    found += [*checks.duplicates(rows), *checks.contradictions(rows), *checks.unshowable(rows, _fault_of)]
+    found += [*checks.duplicates(rows), *checks.contradictions(rows)]
+    found += [*checks.unusable(rows, PICTURE, _fault_of), *checks.unusable(rows, SOUND, fault_of_sound)]
     found += [*checks.mistakable(rows, _is_a_command), *checks.unclear_answers(rows)]
     try:
         found += checks.unhearable(rows, _can_hear)

@@ -17,7 +17,7 @@ from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.english.wording import capitalised, listed
 
-_OF_TRIVIA = ("quick answers", "marked answers")
+_OF_TRIVIA = ("quick answers", "marked answers", "sound questions", "no sound questions")
 
 
 def option_offers(table: Table, script: Script, draft: Draft, games: Sequence[Game], one_length: str) -> list[Offer]:

@@ -33,7 +33,7 @@ class TriviaMatch(CardMatch[HisAndHers]):
     card_size = len(COLOURS)
     # What the table has just heard, so that nothing is read twice running or left unread.
     _card_introduced: tuple[int, int] | None = None
-    _subject_introduced: tuple[str, str] | None = None
+    _subject_introduced: tuple[str, ...] | None = None
     _last_read: tuple[Ref, Role] | None = None
 
     @property
@@ -165,9 +165,10 @@ class TriviaMatch(CardMatch[HisAndHers]):
             script.say("card", team=self.state.playing.name, deck=hand.deal.pile)
             if self.state.nominees:
                 script.explain("nominating")
-        if new_card or (question.theme, question.description) != self._subject_introduced:
+        subject = (question.theme, question.description, question.sound)
+        if new_card or subject != self._subject_introduced:
             script.speak(*(self.subject_lines(need.asked) or ([] if new_card else [script.line("pot luck")])))
-        self._card_introduced, self._subject_introduced = card, (question.theme, question.description)
+        self._card_introduced, self._subject_introduced = card, subject
         if need.role is Role.HANDED:
             script.say("handed", who=need.who, colour=colour)
         elif need.role is Role.STEAL:

@@ -11,7 +11,7 @@ from voicehost.core.readings import Given
 from voicehost.core.setup import Setup, Wish
 from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.commands import DONT_KNOW, HINT
-from voicehost.dialogue.prompt import Offer, Prompt
+from voicehost.dialogue.prompt import Offer, Piece, Prompt
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings, Judged
@@ -282,7 +282,7 @@ class QuizMatch(CardMatch[Quiz]):
             offers.append(
                 Offer(DONT_KNOW, partial(script.remind, "you may pass" if state.has_hint else "hint or pass"))
             )
-        lines = [script.line("to player", who=who)] * (len(state.seats) > 1)
+        lines: list[Piece] = [script.line("to player", who=who)] * (len(state.seats) > 1)
         lines += [*self.subject_lines(asked), *self.question_lines(asked)[: 1 if state.has_hint else None]]
         lines += [hint_line(script, question, self.setup.seed)] * state.has_hint
         return Prompt(
