@@ -74,7 +74,7 @@ def test_export_fills_in_decks_cards_and_categories(decks, tmp_path):
         {"deck": "blue", "card": "pot-luck-1", "theme": "", "picture": "sun.svg", "description": "A disc."}
         | {"question": "What is it?", "answer": "Sun", "also": ["Star", "Sol"], "vague": [], "not": []}
         | {"say": "", "sounds_like": [], "rating": "family", "level": "", "choices": [], "note": "", "topic": []}
-        | {"sound": ""},
+        | {"sound": "", "own_answer_of": ""},
         {"category": "love", "question": "Who snores?", "choices": ["me", "you"], "rating": "adult", "say": ""},
     ]
 

@@ -63,7 +63,7 @@ def contradictions(rows: Sequence[Row]) -> Iterator[Problem]:
 def unclear_answers(rows: Sequence[Row]) -> Iterator[Problem]:
     cure = 'Leave only the answer in its cell, and list others under "also", "vague" and "not".'
     for row in rows:
-        for cell in (row.question.answer, *row.question.also):
+        for cell in () if row.question.own_answer_of else (row.question.answer, *row.question.also):
             if unread := read_answer(cell, row.question.text).unread:
                 yield _warning(row, f"I cannot tell what {quoted(unread)} allows, so the table will rule. {cure}")
 

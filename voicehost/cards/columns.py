@@ -27,6 +27,7 @@ _NAMES = {
     "theme": "theme",
     "picture": "picture, picture file, image, image file, photo, pic",
     "sound": "sound, sound file, sound clip, audio, audio file, audio clip, clip",
+    "own_answer_of": "own answer of",
     "description": "description, picture description, image description, alt text",
     "category": "category, categories",
     "topic": "topic, subject, round, round name, round title, section",

@@ -30,6 +30,7 @@ def trivia_format(game: str, title: str, built_in: tuple[str, ...]) -> DeckForma
         columns=(
             *("deck", "card", "theme", "picture", "description", "question", "answer"),
             *("also", "vague", "not", "say", "sounds_like", "rating", "level", "choices", "note", "topic", "sound"),
+            "own_answer_of",
         ),
         pile_column="deck",
         piles={"blue": "his, guys, boys, men", "pink": "hers, girls, women"},

@@ -39,7 +39,7 @@ def with_answers_apart(question: Question) -> Question:
 
 def as_stored(question: Question) -> Question:
     """A saved or installed question, whose cell an earlier release may have cut at every "or", even after a "not"."""
-    if stays_as_written((question.answer, *question.also), question.text):
+    if question.own_answer_of or stays_as_written((question.answer, *question.also), question.text):
         return question
     cells, doubtful = [question.answer], []
     for cell in question.also:

@@ -3,7 +3,7 @@
 import glob
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -87,6 +87,8 @@ class RowReader:
             column: line.cell(places[0]) if len(places) == 1 else "|".join(filter(None, map(line.cell, places)))
             for column, places in columns.items()
         }
+        # Somebody's own words are no spreadsheet's, and hold no instructions.
+        verbatim = cells.pop("answer", "") if cells.get("own_answer_of") else ""
         self._check_cells(spot, cells)
         self._mend_cells(spot, cells)
         if is_a_printed_list(cells.get("not", "")) and "choices" not in cells:  # Open Trivia DB's other options
@@ -104,9 +106,11 @@ class RowReader:
         question = self._question(spot, cells, options, topics if self._form.has_answers else ())
         if right:
             question = keyed_to(question, list(map(_plain, right)))
-        self._check_question(spot, question, needs_an_answer="answer" in cells)
+        if verbatim:
+            question = replace(question, answer=verbatim[:MAX_CELL_LENGTH])
+        self._check_question(spot, question, needs_an_answer="answer" in columns)
         pile = self._value(spot, self._form.pile_column, cells)
-        question = as_true_or_false(with_answers_apart(question)) if question.answer else question
+        question = as_true_or_false(with_answers_apart(question)) if question.answer and not verbatim else question
         return Row(spot, question, pile, re.sub(r"^(\d+)\.0$", r"\1", cells.get("card", "")))
 
     def _question(
@@ -129,6 +133,7 @@ class RowReader:
             level=Level(self._value(spot, "level", cells)),
             note=_plain(cells.get("note", "")),
             topics=topics,
+            own_answer_of=cells.get("own_answer_of", ""),
             sound=self._file(spot, SOUND, cells),
         )
 
@@ -163,7 +168,7 @@ class RowReader:
         """Flashcards and party apps hold things that cannot be read aloud."""
         if _ATTACHED.search(question := cells["question"]) and not cells.get(SOUND.name):
             self._warn_once(spot, f"{quoted(_plain(question))} may need a picture or a sound that I do not have.")
-        if "answer" not in cells and (filled := put_to_you(question)) != question:
+        if not {"answer", "own_answer_of"} & cells.keys() and (filled := put_to_you(question)) != question:
             cells["question"] = filled
             self._warn_once(spot, f"I filled in a placeholder, to ask {quoted(filled)}. Reword it if that is wrong.")
         if "<" in cells.get("answer", "") and len(parts := paragraphs_of(cells["answer"])) > 1:

@@ -53,13 +53,24 @@ def deck_paths(source: str) -> list[Path]:
     return [installed or path]
 
 
-def install_deck(deck: DeckFile, name: str, *, overwrite: bool) -> Path:
+def table_for(name: str) -> Path:
+    return installed_decks().get(name) or home_folder() / "decks" / name.replace(" ", "-") / _TABLE
+
+
+def remove_deck(name: str) -> None:
+    try:
+        table_for(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise HostError(f"I cannot remove the deck {name} ({error.strerror}). Check its permissions.") from error
+
+
+def install_deck(deck: DeckFile, name: str, *, overwrite: bool, private: bool = False) -> Path:
     """Copy a deck and its files, under a name from `sayable_name`. The table is written last."""
     deck.refuse_errors()
     assert deck.form is not None
     if not name or name.replace(" ", "") == BUILT_IN:
         raise HostError("This deck needs a name of its own that can be said. Give one with --name.")
-    table = home_folder() / "decks" / name.replace(" ", "-") / _TABLE
+    table = table_for(name)
     records = [row_record(deck.form, row, deck.folder) for row in _with_unique_cards(deck.rows)]
     data = delimited_bytes(
         [[f"{FORMAT_TITLE}{FORMAT_VERSION}", *filter(None, [deck.title])], *table_cells(deck.form.columns, records)]
@@ -72,7 +83,7 @@ def install_deck(deck: DeckFile, name: str, *, overwrite: bool) -> Path:
             raise HostError(f"{deck.path}: {TOO_BIG}")
         for file in map(Path, files):
             write_atomically(table.parent / file.relative_to(deck.folder), file.read_bytes())
-        write_atomically(table, data)
+        write_atomically(table, data, private=private)
     except OSError as error:
         cure = "Check that the disk has room and can be written to."
         raise HostError(f"I cannot install the deck in {table.parent} ({error.strerror}). {cure}") from error

@@ -94,6 +94,8 @@ def _host_evening(
         notes = (*settings.notes, link.note)
         if opened:
             opening = host.begin(replace(opened, notes=(*notes, *opened.notes)), resumed=args.resume)
+        elif person := getattr(args, "interviewee", ""):
+            opening = host.interview(person, args.questions, notes)
         else:
             opening = host.greet(notes)
         Runner(host, box, inbox, stage, displays).run(opening)

@@ -13,6 +13,7 @@ from voicehost.running.memory import give_freed_memory_back
 
 COMMANDS = {
     "play": "play a game at once, or resume one",
+    "interview": "make a deck of somebody's own answers",
     "demo": "hear synthetic players play a short game",
     "decks": "check, add, list and export decks",
     "say": "hear how a question will be read",
@@ -58,7 +59,7 @@ def _abandon_output() -> None:
 
 
 def _is_a_game(arguments: Sequence[str]) -> bool:
-    return not arguments or arguments[0] == "play" or arguments[0] not in COMMANDS
+    return not arguments or arguments[0] in ("play", "interview") or arguments[0] not in COMMANDS
 
 
 def _run(arguments: list[str]) -> int:
@@ -72,7 +73,7 @@ def _run(arguments: list[str]) -> int:
             prog="voicehost",
             usage="voicehost [COMMAND] [options]",
             description="A voice-driven host for party games.\nWith no command, it sets a game up by "
-            "conversation.\n\ncommands:\n" + "\n".join(f"  {name:9}{about}" for name, about in COMMANDS.items()),
+            "conversation.\n\ncommands:\n" + "\n".join(f"  {name:11}{about}" for name, about in COMMANDS.items()),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
     command = import_module(f"voicehost.cli.commands.{name}")

@@ -54,7 +54,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     game.add_argument("--order", choices=[order.value for order in Ordering if order], help="of the questions")
     game.add_argument("--about", metavar="NAME", help="whose own answers the deck holds")
     game.add_argument("--rule", action="append", default=[], choices=house_rules, help="a house rule")
-    game.add_argument("--timer", type=_number_up_to(600), metavar="SECONDS", help="time to answer in; 0 for none")
+    game.add_argument("--timer", type=number_up_to(600), metavar="SECONDS", help="time to answer in; 0 for none")
     game.add_argument("--seed", type=int, metavar="N", help="fixes the toss, the shuffle and the board")
     sound = parser.add_argument_group("sound")
     sound.add_argument("--mic", metavar="NAME", help="part of the microphone's name")
@@ -68,7 +68,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     output.add_argument(
         "--screen", nargs="?", const="local", choices=["local", "lan", "off"], help="show the game in a browser"
     )
-    output.add_argument("--port", type=_number_up_to(65535), metavar="N", help="the screen's port")
+    output.add_argument("--port", type=number_up_to(65535), metavar="N", help="the screen's port")
 
 
 def settings_with_flags(args: argparse.Namespace) -> Settings:
@@ -117,7 +117,7 @@ def _findable_later(deck: str) -> str:
     return str(Path(deck).absolute()) if deck != BUILT_IN and Path(deck).is_file() else deck
 
 
-def _number_up_to(most: int) -> Callable[[str], int]:
+def number_up_to(most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isascii() and text.isdigit() and int(text) <= most):
             raise argparse.ArgumentTypeError(f"give a whole number from 0 to {most}")

@@ -31,6 +31,7 @@ class Question:
     note: str = ""  # read after the answer
     topics: tuple[str, ...] = ()
     sound: str = ""  # a path, as a picture's is
+    own_answer_of: str = ""  # somebody who was asked it, and whose words the answer is
 
 
 @dataclass(frozen=True, slots=True)

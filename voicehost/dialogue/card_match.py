@@ -138,7 +138,10 @@ class CardMatch(Match[S]):
 
     def question_lines(self, asked: Asked) -> list[str]:
         question = asked.question
-        return list(filter(None, (self.script.aloud(question), lettered(options_of(question, self.setup.seed)))))
+        text = self.script.aloud(question)
+        if question.own_answer_of:  # it is put as "you"
+            text = f"{self.script.line('i asked', name=question.own_answer_of)} {text}"
+        return list(filter(None, (text, lettered(options_of(question, self.setup.seed)))))
 
     def say_note(self, ref: Ref) -> None:
         """Once the question is closed. It may give the answer away, so that counts as read out."""

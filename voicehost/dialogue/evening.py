@@ -10,12 +10,14 @@ from typing import Any
 from voicehost.cards.problems import SpoiltRows
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Secrecy, Setup, Side, everyone
-from voicehost.core.view import View
+from voicehost.core.view import SetUpSoFar, View
 from voicehost.dialogue.asides import confirm
 from voicehost.dialogue.commands import COMMANDS, NEW_GAME, REMATCH, WAKE
 from voicehost.dialogue.effects import Exit
 from voicehost.dialogue.game import Game
 from voicehost.dialogue.in_play import offers_in_play
+from voicehost.dialogue.interview import Interview
+from voicehost.dialogue.interviewee import interview_offers
 from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.dialogue.lobby.lobby import Lobby
 from voicehost.dialogue.match import Match
@@ -34,6 +36,7 @@ class Evening:
         self._games, self._table, self._script = games, table, script
         self.match: Match[Any] | None = None
         self._lobby: Lobby | None = None
+        self._interview: Interview | None = None
         self._seed = table.defaults.seed
         self._usual_timer = USUAL_TIMER
         self._adult_again = False  # in a rematch: only if this run or this set-up asked
@@ -47,6 +50,8 @@ class Evening:
 
     @property
     def sides(self) -> tuple[Side, ...]:
+        if self._interview:
+            return (Side.of([self._interview.person]),)
         return self.match.state.sides if self.match else self.setup.sides
 
     @property
@@ -63,11 +68,13 @@ class Evening:
 
     @property
     def is_asleep(self) -> bool:
-        return self.match is None and self._lobby is None
+        return self.match is None and self._lobby is None and self._interview is None
 
     def view(self) -> View:
         if self.match:
             return view_of(self.match)
+        if self._interview:
+            return View(sides=self.sides, draft=SetUpSoFar(sides=self.sides))
         return View(draft=self._lobby.so_far()) if self._lobby else View()
 
     def open(self) -> None:
@@ -79,7 +86,7 @@ class Evening:
         self._enter_lobby().open(afresh=False)
 
     def sleep(self) -> None:
-        self.match = self._lobby = None
+        self.match = self._lobby = self._interview = None
         line = self._script.line("asleep")
         wake = Offer(WAKE.also(REMATCH, NEW_GAME), self._wake, "Let's play")
         games = (Offer(game.pick.unmistakable, partial(self._wake_for, game)) for game in self._games.values())
@@ -108,7 +115,7 @@ class Evening:
             Offer(NEW_GAME.also(SET_UP["change players"]), self._wake, "New game"),
         )
         match = self.match = game.host(record, self._table, script, after)
-        self._lobby = None
+        self._lobby = self._interview = None
         match.shows.start(resumed=resumed)
         script.say("welcome back" if resumed else "welcome", game=game.title)
         script.speak(*opened.notes)
@@ -121,8 +128,39 @@ class Evening:
             match.introduce()
         match.advance()
 
+    def interview(self, person: str, questions: int) -> None:
+        """Whatever was going on is taken up again afterwards. Raises HostError where nothing was."""
+        script, match, lobby, prompt = self._script, self.match, self._lobby, self._script.prompt
+
+        def go_back() -> None:
+            self.match, self._lobby, self._interview = match, lobby, None
+            if match:
+                match.shows.start(resumed=True)
+            if prompt:
+                script.put(prompt.main)
+            else:
+                self._wake()
+
+        def play(person: str) -> None:
+            self._lobby, self._interview = lobby, None
+            (lobby or self._enter_lobby()).choose_deck_about(person)
+
+        table = replace(self._table, defaults=replace(self._table.defaults, seed=self._seed))
+        adult = lobby.draft.setup.adult if lobby else table.defaults.adult
+        try:
+            interview = Interview(table, script, person, adult=adult, play=play, leave=go_back)
+        except HostError as error:
+            if prompt is None:
+                raise
+            script.speak(str(error))
+        else:
+            self.match, self._lobby, self._interview = None, None, interview
+            interview.open(questions)
+
     def leave(self, *, for_good: bool = False) -> None:
         """An appliance has nothing to exit to, so it sleeps unless it is being shut down."""
+        if self._interview and self._interview.is_saved:
+            self._script.say("answers kept")
         self._script.say("goodbye saved" if self.is_playing and self.can_save else "goodbye")
         if self._table.appliance and not for_good:
             self.sleep()
@@ -131,9 +169,12 @@ class Evening:
 
     def offers(self) -> list[Offer]:
         script, match = self._script, self.match
+        if self._interview:
+            return self._interview.offers()
         anywhere = [
             Offer(COMMANDS["who is playing"], self._tell_players),
             Offer(COMMANDS["what games"], self._describe_games),
+            *interview_offers(script, self.players, self.interview, is_playing=self.is_playing),
         ]
         if match is None:
             return [*self._lobby.offers(), *anywhere] if self._lobby else []

@@ -43,6 +43,10 @@ class Host:
         self._script.speak(*notes)
         return self._step(self.evening.open)
 
+    def interview(self, person: str, questions: int, notes: tuple[str, ...]) -> list[Effect]:
+        self._script.speak(*notes)
+        return self._step(partial(self.evening.interview, person, questions))
+
     def begin(self, opened: OpenedGame, *, resumed: bool) -> list[Effect]:
         return self._step(partial(self.evening.begin, opened, resumed=resumed))
 

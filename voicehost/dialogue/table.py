@@ -1,11 +1,12 @@
 """What the dialogue is given: what it remembers of the table, how it is run, and where its cards come from."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voicehost.cards.library import OfferedDeck
+from voicehost.cards.own_answers import OwnAnswers
 from voicehost.core.cards import Card
 from voicehost.core.readings import Given
 from voicehost.core.setup import Setup, Wish
@@ -57,6 +58,14 @@ class Box(Protocol):
 
     def topics(self, setup: Setup) -> tuple[str, ...]:
         """Of as many of its decks as can be read."""
+
+    def own_answers(self, person: str) -> OwnAnswers: ...
+
+    def interviewed(self) -> Mapping[str, str]:
+        """Each person in lower case, with their deck."""
+
+    def personal_cards(self, seed: int) -> tuple[Card, ...]:
+        """The built-in ones that are put to somebody about themselves, the adult ones too."""
 
     def can_play(self, sound: str) -> bool: ...
 

@@ -6,9 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicehost.cards.dealer import family_cards, fingerprint, in_order, shuffled
+from voicehost.cards.formats import format_of
 from voicehost.cards.library import Loaded, OfferedDeck, load_cards, offered_decks
 from voicehost.cards.media import fault_of_sound
-from voicehost.cards.shelf import BUILT_IN
+from voicehost.cards.own_answers import OwnAnswers, deck_about, people_with_decks
+from voicehost.cards.shelf import BUILT_IN, installed_decks
 from voicehost.cards.topics import topics_in, wishes_met
 from voicehost.core.cards import Card, Level, Question
 from voicehost.core.errors import HostError
@@ -93,6 +95,8 @@ class GameBox:
     def _load(self, setup: Setup) -> tuple[Setup, Loaded]:
         """With the set-up as far as the cards allow it."""
         game = self._games[setup.game]
+        if setup.about and not setup.decks and deck_about(setup.about) in installed_decks():
+            setup = replace(setup, decks=(deck_about(setup.about),))
         is_for_children = {setup.level, *dict(setup.levels).values()} == {Level.CHILD}
         loaded = load_cards(
             game.deck,
@@ -114,6 +118,16 @@ class GameBox:
             return setup, Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), notes)
         titles = (f"This is: {unstopped(title)}." for title in loaded.titles)
         return setup, Loaded(in_order(dealt.cards, loaded.written), (*titles, *notes))
+
+    def own_answers(self, person: str) -> OwnAnswers:
+        return OwnAnswers(person, self._formats)
+
+    def interviewed(self) -> Mapping[str, str]:
+        return people_with_decks()
+
+    def personal_cards(self, seed: int) -> tuple[Card, ...]:
+        cards = load_cards(format_of((), self._formats), self._formats, (), adult=True).cards
+        return shuffled(cards, seed, self._heard.value)
 
     def can_play(self, sound: str) -> bool:
         return self._has_a_speaker and not fault_of_sound(Path(sound))

@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
 from functools import partial
 
+from voicehost.cards.shelf import sayable_name
 from voicehost.core.commands import Listing
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Setup, everyone
 from voicehost.core.view import SetUpSoFar
 from voicehost.dialogue.commands import COMMANDS, NEW_GAME, NO, RESUME, SKIP, YES
 from voicehost.dialogue.game import Game
+from voicehost.dialogue.lineup import as_name
 from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.dialogue.lobby.decks import DeckTaker
 from voicehost.dialogue.lobby.draft import Draft
@@ -23,6 +25,7 @@ from voicehost.dialogue.timer import timer_offers
 from voicehost.dialogue.topics import TopicTaker, wishes_in_words
 from voicehost.english.wording import listed
 
+_MOST_MENTIONED = 3
 _TIMERS = (10, 15, 20, 30, 45, 60)  # seconds, for a page's buttons
 
 
@@ -35,6 +38,7 @@ class Lobby:
         self._names = NameTaker(script, self.draft, games, done=self._summarise)
         self._decks = DeckTaker(table.box, script, self.draft)
         self._starting: Prompt | None = None
+        self._interviewed = table.box.interviewed()
 
     @property
     def _game(self) -> Game:
@@ -45,6 +49,8 @@ class Lobby:
         return self._names.is_asking or bool(self.draft.setup.sides)
 
     def open(self, *, afresh: bool) -> None:
+        if people := [*map(as_name, self._interviewed)][:_MOST_MENTIONED]:
+            self._script.say("decks about", names=listed(people, "or"), name=people[0])
         self.draft.go(self._ask_game if afresh else self._offer_resume)
 
     def choose(self, game: Game) -> None:
@@ -52,6 +58,16 @@ class Lobby:
         is_same = game.deck.has_answers == self._game.deck.has_answers
         decks = self.draft.setup.decks if is_same else self._table.defaults.decks
         self.draft.go(self._names.ask, game=game.name, sides=(), levels=(), decks=decks)
+
+    def choose_deck_about(self, person: str) -> None:
+        """In the game for anybody, with whoever has been named for it."""
+        game, setup = next(game for game in self._games.values() if game.for_anybody), self.draft.setup
+        self._interviewed = self._table.box.interviewed()
+        self._script.say("deck about", name=person)
+        sides = setup.sides if setup.game == game.name else ()
+        step = self._summarise if sides and not self._names.is_asking else self._names.ask
+        decks = (self._interviewed.get(sayable_name(person), person),)
+        self.draft.go(step, game=game.name, sides=sides, decks=decks, about="")
 
     def so_far(self) -> SetUpSoFar:
         picks = {offer.command for offer in self._script.open.offers if offer.is_pick}
@@ -69,6 +85,10 @@ class Lobby:
         }
         corrections = (replace(COMMANDS[name], listing=Listing()) for name in ("that was wrong", "not my answer"))
         offers = [
+            *(
+                Offer(each, partial(self.choose_deck_about, each.value))
+                for each in SET_UP["deck about"].naming(map(as_name, self._interviewed))
+            ),
             *self._settings(),
             *self._topic_offers(),
             Offer(SET_UP["options"].unmistakable, self._tell_options),

@@ -124,8 +124,9 @@ class QuizMatch(CardMatch[Quiz]):
         script.say(
             "quiz line up", questions=counted(self.state.rounds, "question"), each=" each" * (len(setup.sides) > 1)
         )
-        if setup.about:
-            script.say("quiz about", name=setup.about)
+        first, *others = {self._about(card.questions[0]) for card in self.dealing.dealer().cards}
+        if first and not others:
+            script.say("quiz about", name=first)
         script.explain("hints")
         if self._is_marked and self.table.spoken:
             script.explain("marker")
@@ -202,17 +203,15 @@ class QuizMatch(CardMatch[Quiz]):
             self.script.say("round of", number=self.state.round, rounds=self.state.rounds)
 
     def answer_line(self, asked: Asked) -> str:
-        if not self.setup.about:
+        if not (about := self._about(asked.question)):
             return super().answer_line(asked)
-        return self.script.line(
-            "they said", name=self.setup.about, answer=self.shows.read_out(asked, asked.question.answer)
-        )
+        return self.script.line("they said", name=about, answer=self.shows.read_out(asked, asked.question.answer))
 
     def options(self, asked: Asked) -> tuple[str, ...]:
         return tuple(hint_choices(asked.question, self.setup.seed)) if self.state.has_hint else super().options(asked)
 
     def verdict_on(self, asked: Asked, given: Given) -> Verdict:
-        question, about = asked.question, self.setup.about
+        question, about = asked.question, self._about(asked.question)
         if not about:
             return super().verdict_on(asked, given)
         given = Given(option) if (option := option_picked(self.key_of(asked), given.text)) else given
@@ -255,6 +254,9 @@ class QuizMatch(CardMatch[Quiz]):
         dealt_ahead = sum(self.history.displaced_deal(level) is not None for level in set(levels))
         usable = (card for card in cards if not avoided(card.questions[0]))
         return len([*islice(usable, len(levels))]) + dealt_ahead >= len(levels)
+
+    def _about(self, question: Question) -> str:
+        return question.own_answer_of or self.setup.about
 
     def _left_over(self) -> list[Card]:
         levels = [self.state.levels[name] for name in self.state.points]
@@ -332,7 +334,7 @@ class QuizMatch(CardMatch[Quiz]):
         asked = self.history.asked(verdict.ref)
         if asked is None or self.history.is_read_out(asked.ref):
             return
-        if self.setup.about:
+        if self._about(asked.question):
             self.script.speak(self.answer_line(asked))
         elif not verdict.right:
             self.script.say("it was", answer=self.shows.read_out(asked, asked.question.answer))

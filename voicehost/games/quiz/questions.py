@@ -22,7 +22,7 @@ def as_dealt(setup: Setup, cards: tuple[Card, ...]) -> Loaded:
     if setup.about and not _is_own_deck(setup):
         raise HostError(
             f"A quiz about {setup.about} needs a deck of their answers, and no built-in cards. "
-            "Write the questions and answers in a spreadsheet, and give it with --deck."
+            f"Say: interview {setup.about}. Or write them in a spreadsheet, and give it with --deck."
         )
     singles = {
         question: Card(
