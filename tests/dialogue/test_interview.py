@@ -158,16 +158,18 @@ def test_a_misheard_name_can_be_mended(home):
     assert (list(installed_decks()), kept()[0].own_answer_of) == (["about jake"], "Jake")
 
 
-@pytest.mark.parametrize(
-    ("line", "lean"),
-    [("It's a hen party", True), ("it's their anniversary", True), ("this is a hen night", False)],
-)
+@pytest.mark.parametrize("lean", [True, False])
+@pytest.mark.parametrize("line", ["It's a hen party", "it's their anniversary"])
 @pytest.mark.parametrize("before", [(), ("quiz",), ("quiz", "Ann", "done")])
 def test_a_party_leads_there(home, before, line, lean):
     evening = after(home, *before, judge=Judge(lean=lean))
     assert "guest of honour" in evening.say(line)
     evening.say("Jake")
     assert evening.asking == ("secret", "Jake")
+
+
+def test_so_does_one_in_other_words(home):
+    assert "guest of honour" in after(home, judge=Judge()).say("we're all here for Sue's hen night")
 
 
 def test_the_deck_is_offered_by_name_on_another_day(home):

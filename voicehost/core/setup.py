@@ -84,6 +84,7 @@ class Setup:
     topics: tuple[Wish, ...] = ()
     order: Ordering = Ordering.USUAL
     sounds: bool = True  # whether questions that have one are dealt
+    practice: bool = False  # on the questions that the players have missed
     adult_first: bool = False
     category: str = ""  # the only one that is asked
 

@@ -8,6 +8,7 @@ from voicehost.core.events import Event
 from voicehost.core.readings import Given, Menu
 from voicehost.core.stage import Chime, Manner
 from voicehost.dialogue.prompt import PlaySound
+from voicehost.dialogue.records import Performances
 from voicehost.dialogue.table import TableMemory
 from voicehost.engine.history import Entry
 
@@ -75,18 +76,6 @@ class Exit:
     pass
 
 
-Effect = (
-    Say
-    | Chime
-    | PlaySound
-    | PlayBack
-    | Event
-    | Save
-    | Listen
-    | Lull
-    | SetAlarms
-    | MarkHeard
-    | TableMemory
-    | Manner
-    | Exit
-)
+_Sound = Say | Chime | PlaySound | PlayBack
+_Memory = Save | MarkHeard | TableMemory | Performances | Manner
+Effect = _Sound | _Memory | Event | Listen | Lull | SetAlarms | Exit

@@ -1,6 +1,6 @@
 """The shape of an evening: set-up, a game, a rematch, and which offers belong to which."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -22,8 +22,9 @@ from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.dialogue.lobby.lobby import Lobby
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.prompt import Offer, Prompt, yes_or_no
+from voicehost.dialogue.returning import Returning, greet_if_alone
 from voicehost.dialogue.script import Script
-from voicehost.dialogue.table import OpenedGame, Table
+from voicehost.dialogue.table import NothingMissed, OpenedGame, Table
 from voicehost.dialogue.timer import USUAL_TIMER
 from voicehost.dialogue.topics import wishes_in_words
 from voicehost.dialogue.viewing import view_of
@@ -40,6 +41,7 @@ class Evening:
         self._seed = table.defaults.seed
         self._usual_timer = USUAL_TIMER
         self._adult_again = False  # in a rematch: only if this run or this set-up asked
+        self._before_practice: Setup | None = None  # with any players who had nothing to practise
         self.can_save = True
 
     @property
@@ -99,7 +101,7 @@ class Evening:
             record = replace(record, setup=replace(record.setup, secrecy=Secrecy.REVEAL))
             script.say("no phones today")
         setup = record.setup
-        if not resumed:
+        if not (resumed or setup.practice):
             memory = script.memory
             known = set(everyone(memory.last.sides)) if memory.last else set()
             newcomers = not set(everyone(setup.sides)) <= known
@@ -118,6 +120,9 @@ class Evening:
         self._lobby = self._interview = None
         match.shows.start(resumed=resumed)
         script.say("welcome back" if resumed else "welcome", game=game.title)
+        if not (resumed or setup.practice) and game.performances:
+            greet_if_alone(script, self._table.box, self.players)
+        script.greeted |= {*self.players}
         script.speak(*opened.notes)
         if setup.adult and any(question.adult for card in record.cards for question in card.questions):
             script.say("adult on")
@@ -175,6 +180,7 @@ class Evening:
             Offer(COMMANDS["who is playing"], self._tell_players),
             Offer(COMMANDS["what games"], self._describe_games),
             *interview_offers(script, self.players, self.interview, is_playing=self.is_playing),
+            *self._returning().offers(),
         ]
         if match is None:
             return [*self._lobby.offers(), *anywhere] if self._lobby else []
@@ -217,6 +223,8 @@ class Evening:
         script = self._script
         try:
             opened = self._table.box.open_game(setup)
+        except NothingMissed:
+            script.say("nothing to practise")
         except SpoiltRows as error:
             question = script.line("offer skipping", rows=counted(error.count, "row"))
             go_on = partial(self._start, replace(setup, skip_bad_rows=True))
@@ -239,7 +247,36 @@ class Evening:
 
     def _rematch(self) -> None:
         if match := self.match:
-            self._start(replace(match.setup, seed=self._seed, adult=self._adult_again))
+            setup = (self._before_practice or match.setup) if match.setup.practice else match.setup
+            self._start(replace(setup, seed=self._seed, adult=self._adult_again, practice=False))
+
+    def _returning(self) -> Returning:
+        match, last = self.match, self._script.memory.last
+        is_as_before = self._lobby is not None and not self._lobby.is_game_chosen
+        players = self.players or ([*everyone(last.sides)] if last and is_as_before else [])
+        in_a_quiz = match is not None and self._games[match.setup.game].performances is not None
+        speaker = match.whose_turn if match and in_a_quiz and self.is_playing else ""
+        practise = self._practise if in_a_quiz or not self.is_playing else None
+        return Returning(self._script, self._table.box, players, speaker, practise)
+
+    def _practise(self, players: Sequence[str]) -> None:
+        game, script, match = next(game for game in self._games.values() if game.performances), self._script, self.match
+        sides = tuple(Side.of([name]) for name in players)
+        adult = self._adult_again if match else self.setup.adult
+        setup = replace(self.setup, game=game.name, sides=sides, seed=self._seed, adult=adult, practice=True)
+        if not (self.players or (last := script.memory.last) is None):
+            setup = replace(setup, level=last.level, levels=last.levels)
+
+        def start() -> None:
+            if not (match and match.setup.practice):
+                self._before_practice = setup if self.setup.game == game.name else replace(setup, decks=())
+            self._start(setup)
+
+        is_under_way = match and self.is_playing and match.history.happenings
+        if is_under_way and any(self._table.box.record_of(name).missed for name in players):
+            confirm(script, script.line("really practise"), start)
+        else:
+            start()
 
     def _tell_players(self) -> None:
         sides = self._games[self.setup.game].lineup.summary(self._script, self.setup)

@@ -17,6 +17,7 @@ from voicehost.dialogue.lobby.draft import Draft
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.phrases import PHRASES
 from voicehost.dialogue.prompt import Offer
+from voicehost.dialogue.records import Performances
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.record import GameRecord
@@ -57,6 +58,7 @@ class Game:
     is_in_order: Callable[[Setup, Sequence[Card]], bool] = lambda setup, cards: setup.order is Ordering.WRITTEN
     aged: Callable[[Script, Setup, str, int], Setup] = lambda script, setup, player, years: setup
     set_up: Callable[[Script, Draft], list[Offer]] = lambda script, draft: []  # what else may be said before the start
+    performances: Callable[[GameRecord], Performances] | None = None  # for a game that keeps its players' records
     line_up: Callable[[Script, Setup], list[str]] = lambda script, setup: []  # what else the table should know
     starting: Callable[[Setup], str] = lambda setup: "shall we start"  # the phrase that asks whether to
     one_length: Callable[[Setup], str] = lambda setup: ""  # for a table that has no choice, the phrase that says so

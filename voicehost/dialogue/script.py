@@ -29,6 +29,7 @@ class Script:
         self.last_request = ""
         self.to_spell = ""
         self.former_names: dict[str, str] = {}  # each with the present one
+        self.greeted: frozenset[str] = frozenset()
         self.waits_for_next = False  # between questions
         self._uses: Counter[str] = Counter()
         self._respelled: dict[str, str] = {}

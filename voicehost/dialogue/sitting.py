@@ -89,5 +89,5 @@ class Sitting(ABC, Generic[S]):
         self.script.entries.append(entry)
         if isinstance(entry, Rename | SetPace | SetTopics | SetSounds | LastingMove | Undo) and self.setup != before:
             memory = self.script.memory.with_topics(before.topics, self.setup.topics)
-            self.script.remember(replace(memory, last=self.setup))
+            self.script.remember(memory if before.practice else replace(memory, last=self.setup))
         return happenings

@@ -8,8 +8,10 @@ from typing import Protocol
 from voicehost.cards.library import OfferedDeck
 from voicehost.cards.own_answers import OwnAnswers
 from voicehost.core.cards import Card
+from voicehost.core.errors import HostError
 from voicehost.core.readings import Given
 from voicehost.core.setup import Setup, Wish
+from voicehost.dialogue.records import PlayerRecord
 from voicehost.engine.record import GameRecord
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
 
@@ -24,7 +26,7 @@ class TableMemory:
     explained: tuple[str, ...] = ()
     patient: tuple[str, ...] = ()  # players who are given more time
     pronounced: tuple[tuple[str, str], ...] = ()  # a name, and how it sounds
-    bests: tuple[tuple[str, int, int], ...] = ()  # a lone player, a number of rounds, and their most points in so many
+    bests: tuple[tuple[str, int, int], ...] = ()  # from before there were records: a name, rounds and points
     topics: tuple[Wish, ...] = ()  # each player's own, the latest last
 
     def with_topics(self, before: Sequence[Wish], after: Sequence[Wish]) -> "TableMemory":
@@ -51,6 +53,10 @@ class OpenedGame:
     notes: tuple[str, ...] = ()  # to be said before play starts
 
 
+class NothingMissed(HostError):
+    """So there is nothing to practise."""
+
+
 class Box(Protocol):
     """The game box. Its methods raise HostError where a deck or a save cannot be used."""
 
@@ -58,6 +64,8 @@ class Box(Protocol):
 
     def topics(self, setup: Setup) -> tuple[str, ...]:
         """Of as many of its decks as can be read."""
+
+    def record_of(self, player: str, *, before_this_game: bool = False) -> PlayerRecord: ...
 
     def own_answers(self, person: str) -> OwnAnswers: ...
 

@@ -14,10 +14,11 @@ from voicehost.cards.shelf import BUILT_IN, installed_decks
 from voicehost.cards.topics import topics_in, wishes_met
 from voicehost.core.cards import Card, Level, Question
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Setup
+from voicehost.core.setup import Setup, Side
 from voicehost.dialogue.effects import Save
 from voicehost.dialogue.game import Game
-from voicehost.dialogue.table import OpenedGame, TableMemory
+from voicehost.dialogue.records import Performances, PlayerRecord, Records, Score, first_records
+from voicehost.dialogue.table import NothingMissed, OpenedGame, TableMemory
 from voicehost.engine.record import GameRecord
 from voicehost.english.topics import usual_topics
 from voicehost.english.wording import unstopped
@@ -26,6 +27,7 @@ from voicehost.store.memory import Remembered
 from voicehost.store.saves import OpenSave, Saves
 
 QUESTIONS_REMEMBERED = 60_000
+_POINTS_A_ROUND = 2  # in the games that `TableMemory.bests` is about
 
 
 class GameBox:
@@ -37,7 +39,8 @@ class GameBox:
         self._topics: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._heard = Remembered(home / "history.json", "heard", tuple[str, ...], ())
         self._table = Remembered(home / "table.json", "table", TableMemory, TableMemory())
-        self._saves.notes += [file.note for file in (self._heard, self._table) if file.note]
+        self._players = Remembered(home / "players.json", "records", Records, Records())
+        self._saves.notes += [file.note for file in (self._heard, self._table, self._players) if file.note]
 
     @property
     def memory(self) -> TableMemory:
@@ -51,7 +54,10 @@ class GameBox:
         game = self._games[setup.game]
         setup, loaded = self._load(setup)
         record = GameRecord(setup, game.rules.lay_board(setup), loaded.cards)
+        if game.performances:
+            self._records()  # before the oldest save makes way
         self._save = self._saves.create(record)
+        self._players.value = self._players.value.with_name_freed(self._save.name)
         return OpenedGame(record, (*self.take_notes(), *loaded.notes))
 
     def unfinished(self) -> GameRecord | None:
@@ -95,6 +101,8 @@ class GameBox:
     def _load(self, setup: Setup) -> tuple[Setup, Loaded]:
         """With the set-up as far as the cards allow it."""
         game = self._games[setup.game]
+        if setup.practice:
+            return self._missed(setup)
         if setup.about and not setup.decks and deck_about(setup.about) in installed_decks():
             setup = replace(setup, decks=(deck_about(setup.about),))
         is_for_children = {setup.level, *dict(setup.levels).values()} == {Level.CHILD}
@@ -118,6 +126,43 @@ class GameBox:
             return setup, Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), notes)
         titles = (f"This is: {unstopped(title)}." for title in loaded.titles)
         return setup, Loaded(in_order(dealt.cards, loaded.written), (*titles, *notes))
+
+    def record_of(self, player: str, *, before_this_game: bool = False) -> PlayerRecord:
+        return self._records().of(player, without=self._game_name if before_this_game else None)
+
+    def note(self, played: Performances) -> None:
+        self._players.value = self._records().with_game(replace(played, game=self._game_name))
+
+    @property
+    def _game_name(self) -> str:
+        return self._save.name if self._save else ""
+
+    def _records(self) -> Records:
+        if not self._players.value.has_earlier_games:
+            keeping = {name: game.performances for name, game in self._games.items() if game.performances}
+            saved = self._saves.of_games(keeping)
+            games = (replace(keeping[record.setup.game](record), game=name) for name, record in saved)
+            bests = ((name, Score(points, _POINTS_A_ROUND * rounds)) for name, rounds, points in self.memory.bests)
+            self._players.value = first_records(bests, games)
+        return self._players.value
+
+    def _missed(self, setup: Setup) -> tuple[Setup, Loaded]:
+        """A card for each player who has anything to practise, with all of it."""
+        cards, taken = [], set[Question]()
+        for side in setup.sides:
+            may_be_adult = setup.adult and dict(setup.levels).get(side.name, setup.level) is not Level.CHILD
+            missed = [
+                question
+                for question in self.record_of(side.name).missed
+                if question not in taken and (may_be_adult or not question.adult)
+                if not question.sound or (setup.sounds and self.can_play(question.sound))
+            ]
+            taken.update(missed)
+            cards += [Card(setup.game, "", side.name, tuple(missed))] * bool(missed)
+        if not cards:
+            raise NothingMissed
+        setup = replace(setup, sides=tuple(Side.of([card.name]) for card in cards), topics=(), about="", decks=())
+        return setup, self._games[setup.game].as_dealt(setup, tuple(cards))
 
     def own_answers(self, person: str) -> OwnAnswers:
         return OwnAnswers(person, self._formats)
@@ -153,3 +198,4 @@ class GameBox:
             self._save.flush()
         self._heard.save()
         self._table.save()
+        self._players.save(private=True)

@@ -23,6 +23,7 @@ from voicehost.dialogue.effects import (
 )
 from voicehost.dialogue.host import Host
 from voicehost.dialogue.prompt import PlaySound
+from voicehost.dialogue.records import Performances
 from voicehost.dialogue.table import TableMemory
 from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
@@ -72,6 +73,8 @@ class Runner:
                 self._box.mark_heard(question)
             case TableMemory():
                 self._box.remember(effect)
+            case Performances():
+                self._box.note(effect)
             case Manner():
                 remember(speed=effect.speed, volume=effect.volume, voice=effect.voice)
                 if self._stage:
@@ -137,7 +140,9 @@ class Runner:
 def _with_verdicts_over_chimes(effects: list[Effect]) -> list[Effect]:
     """Words that follow a verdict's chime do not wait for it to end."""
     joined = dict(enumerate(effects))
-    actions = ((at, effect) for at, effect in enumerate(effects) if not isinstance(effect, Event | TableMemory))
+    actions = (
+        (at, effect) for at, effect in enumerate(effects) if not isinstance(effect, Event | TableMemory | Performances)
+    )
     for (at, chime), (then, line) in pairwise(actions):
         if isinstance(chime, Chime) and chime in _VERDICTS and isinstance(line, Say):
             del joined[at]

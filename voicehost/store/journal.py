@@ -70,6 +70,11 @@ def read_journal(content: bytes, games: Mapping[str, Rules]) -> Journal:
     return Journal(record and replace(record, entries=tuple(entries)), over, steps, sound_bytes, damaged)
 
 
+def game_in(content: bytes) -> str:
+    opening = _OPENING.match(content)
+    return opening[2].decode("latin-1") if opening else ""
+
+
 def is_finished(content: bytes, games: Mapping[str, Rules]) -> bool | None:
     """Without reading its cards, which are most of it. None if it is damaged, or newer than this version."""
     header, *lines = content.split(b"\n")

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from voicehost.engine.history import Entry
 from voicehost.engine.record import GameRecord
 from voicehost.engine.rules import Rules
 from voicehost.store.atomic import OWNER_ONLY, set_aside, write_atomically
-from voicehost.store.journal import Journal, NewerJournal, header_line, is_finished, read_journal, step_line
+from voicehost.store.journal import Journal, NewerJournal, game_in, header_line, is_finished, read_journal, step_line
 
 KEPT = 20
 
@@ -21,6 +21,10 @@ class OpenSave:
 
     def __init__(self, path: Path, steps: int, written: int, unwritten: bytes = b"") -> None:
         self._path, self._steps, self._written, self._unwritten = path, steps, written, unwritten
+
+    @property
+    def name(self) -> str:
+        return self._path.stem
 
     def append(self, entries: Iterable[Entry], *, over: bool) -> None:
         """Returns once the step is on disk, or raises OSError."""
@@ -72,6 +76,14 @@ class Saves:
         journals = (self._read(path) for path in self._newest_first())
         last = next((journal for journal in journals if journal.record), None)
         return last.record if last and not last.over else None
+
+    def of_games(self, games: Collection[str]) -> Iterator[tuple[str, GameRecord]]:
+        """Oldest first, by name. Any that cannot be read is left as it is."""
+        for path in reversed(self._newest_first()):
+            with suppress(OSError, NewerJournal):
+                content = path.read_bytes()
+                if game_in(content) in games and (record := read_journal(content, self._games).record):
+                    yield path.stem, record
 
     def _read(self, path: Path) -> Journal:
         try:

@@ -19,6 +19,7 @@ from voicehost.dialogue.lobby.names import NameTaker
 from voicehost.dialogue.lobby.options import option_offers, options_in_words
 from voicehost.dialogue.lobby.team_names import ask_team_names
 from voicehost.dialogue.prompt import Action, Offer, Prompt, yes_or_no
+from voicehost.dialogue.returning import greet_if_alone
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.dialogue.timer import timer_offers
@@ -45,7 +46,7 @@ class Lobby:
         return self._games[self.draft.setup.game]
 
     @property
-    def _is_game_chosen(self) -> bool:
+    def is_game_chosen(self) -> bool:
         return self._names.is_asking or bool(self.draft.setup.sides)
 
     def open(self, *, afresh: bool) -> None:
@@ -73,7 +74,7 @@ class Lobby:
         picks = {offer.command for offer in self._script.open.offers if offer.is_pick}
         if choices := {game.name: game.pick.id for game in self._games.values() if game.pick in picks}:
             return SetUpSoFar(choices=choices)
-        return SetUpSoFar(self._game.name, self.draft.setup.sides) if self._is_game_chosen else SetUpSoFar()
+        return SetUpSoFar(self._game.name, self.draft.setup.sides) if self.is_game_chosen else SetUpSoFar()
 
     def offers(self) -> list[Offer]:
         """At any of its prompts."""
@@ -95,7 +96,7 @@ class Lobby:
             *(Offer(COMMANDS[name], action) for name, action in actions.items()),
             *(Offer(each, self._correct) for each in corrections),
         ]
-        if self._is_game_chosen:
+        if self.is_game_chosen:
             change_game = Offer(SET_UP["change game"], partial(self.draft.go, self._ask_game, sides=()))
             return [*offers, *self._names.amendments(), change_game]
         return [*offers, *(Offer(game.pick, partial(self.choose, game)) for game in self._games.values())]
@@ -123,19 +124,19 @@ class Lobby:
 
     def _settings(self) -> list[Offer]:
         script, draft = self._script, self.draft
-        games = [self._game] if self._is_game_chosen else list(self._games.values())
+        games = [self._game] if self.is_game_chosen else list(self._games.values())
         is_ready = script.open.main is self._starting
         options = option_offers(self._table, script, draft, games, self._game.one_length(draft.setup) * is_ready)
         if not is_ready:  # where names are wanted, "Long" could be one
             options = [replace(offer, command=offer.command.unmistakable) for offer in options]
         return [
             *options,
-            *(self._game.set_up(script, draft) if self._is_game_chosen else ()),
+            *(self._game.set_up(script, draft) if self.is_game_chosen else ()),
             *timer_offers(script, draft.setup.timer, lambda seconds: draft.change(timer=seconds), choices=_TIMERS),
         ]
 
     def _topic_offers(self) -> list[Offer]:
-        draft, setup, is_chosen = self.draft, self.draft.setup, self._is_game_chosen
+        draft, setup, is_chosen = self.draft, self.draft.setup, self.is_game_chosen
         if is_chosen and not self._game.deck.has_answers:
             return []
         return TopicTaker(
@@ -167,13 +168,13 @@ class Lobby:
             self._undo()
 
     def _teach(self) -> None:
-        if self._is_game_chosen:
+        if self.is_game_chosen:
             self._script.say(self._game.tutorial(self.draft.setup))
         else:
             self._script.speak(*self._of_each_game("about"))
 
     def _tell_how_long(self) -> None:
-        if self._is_game_chosen:
+        if self.is_game_chosen:
             self._script.say(f"takes {self._game.name}")
         else:
             self._script.speak(*self._of_each_game("takes"))
@@ -208,6 +209,8 @@ class Lobby:
         if last is None or last.game not in self._games:
             self._ask_game()
             return
+        if self._games[last.game].performances:
+            greet_if_alone(self._script, self._table.box, [*everyone(last.sides)])
         same, other = partial(self._repeat, last), partial(self.draft.go, self._ask_game)
         offers = (*yes_or_no(same, other), Offer(SET_UP["same"], same), Offer(SET_UP["change game"], other))
         self._ask(self._describe("offer same", last), "Same as last time?", *offers)

@@ -45,10 +45,9 @@ def result(script: Script, state: Quiz) -> None:
         standings(script, replace(state, points=rest), "the others got")
 
 
-def lone_result(script: Script, state: Quiz, bests: tuple[tuple[str, int, int], ...]) -> None:
-    """`bests` are from before this game, so that an overruling at its end can lower the new one again."""
-    ((name, points),) = state.points.items()
-    earlier = next((best for who, rounds, best in bests if (who, rounds) == (name, state.rounds)), None)
+def lone_result(script: Script, state: Quiz, earlier: int | None) -> None:
+    """`earlier` is the best from before this game, in as many rounds."""
+    (points,) = state.points.values()
     script.say("lone result", points=points, most=POINTS * state.rounds)
     if not (points or earlier):
         script.say("no best")
@@ -56,5 +55,3 @@ def lone_result(script: Script, state: Quiz, bests: tuple[tuple[str, int, int], 
         script.say("first best")
     else:
         script.say("new best" if points > earlier else "same best" if points == earlier else "old best", best=earlier)
-    others = tuple(best for best in bests if best[:2] != (name, state.rounds))
-    script.remember(replace(script.memory, bests=(*others, (name, state.rounds, max(points, earlier or 0)))))

@@ -9,7 +9,9 @@ from voicehost.games.quiz.commands import OWN
 from voicehost.games.quiz.demo import DemoContestants
 from voicehost.games.quiz.hosting import QuizMatch
 from voicehost.games.quiz.lineup import Contestants, aged, set_up
+from voicehost.games.quiz.performances import saved_performances
 from voicehost.games.quiz.phrases import PHRASES
+from voicehost.games.quiz.practice import PracticeMatch
 from voicehost.games.quiz.questions import as_dealt, is_in_order
 from voicehost.games.quiz.rules import NAME, TITLE, CutShort, Hint, NoBoard, OneMore, SetLevel
 from voicehost.judge.judge import Judge
@@ -22,7 +24,8 @@ GAME = Game(
     deck=trivia_format(NAME, TITLE, ("*-blue.csv", "*-pink.csv", "children.csv", "quiz.csv", "tunes.csv")),
     lineup=Contestants(),
     phrases=PHRASES,
-    host=QuizMatch,
+    host=lambda record, *rest: (PracticeMatch if record.setup.practice else QuizMatch)(record, *rest),
+    performances=saved_performances,
     tutorial=lambda setup: "rules quiz",
     board_art=draw_standings,
     demo=DemoContestants,

@@ -12,6 +12,7 @@ from voicehost.core.setup import Setup, Wish
 from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.commands import DONT_KNOW, HINT
 from voicehost.dialogue.prompt import Offer, Piece, Prompt
+from voicehost.dialogue.records import Performances
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings, Judged
@@ -22,16 +23,17 @@ from voicehost.english.wording import counted, listed, unstopped
 from voicehost.games.quiz import commentary
 from voicehost.games.quiz.hints import has_a_hint, hint_choices, hint_line
 from voicehost.games.quiz.levels import level_line, level_offers
+from voicehost.games.quiz.performances import performances_in
 from voicehost.games.quiz.questions import (
     ALL_ADULT,
     draw,
     is_in_order,
     is_played_through,
     left_over,
-    rounds_for,
+    opening_of,
     undrawn,
 )
-from voicehost.games.quiz.rules import CutShort, Hint, OneMore, Quiz, SetLevel
+from voicehost.games.quiz.rules import POINTS, CutShort, Hint, OneMore, Quiz, SetLevel
 from voicehost.judge.card.picks import option_picked
 from voicehost.judge.evidence import Call, PartnerKey, Verdict
 
@@ -42,9 +44,7 @@ class QuizMatch(CardMatch[Quiz]):
     keeps_to_topics = True
 
     def __init__(self, record: GameRecord, table: Table, script: Script, after: tuple[Offer, ...]) -> None:
-        opening = Quiz.opening(record.setup, rounds_for(record.setup, record.cards))
-        super().__init__(record, opening, table, script, after)
-        self._bests = script.memory.bests
+        super().__init__(record, opening_of(record), table, script, after)
         self._round_told = self.state.round
         self._is_played_through = is_played_through(record.setup, record.cards)
         self._is_in_order = is_in_order(record.setup, record.cards)
@@ -67,13 +67,14 @@ class QuizMatch(CardMatch[Quiz]):
 
     def advance(self, *, after_undo: bool = False) -> None:
         state, script = self.state, self.script
-        if isinstance(state.need, NeedCard) and state.round > 1 and state.opens_a_round and not self._has_a_round_left:
+        if isinstance(state.need, NeedCard) and state.round > 1 and state.opens_a_round and not self.has_a_round_left:
             self.record(CutShort(state.turn))
             script.say("cut short")
         if self.is_over and self._is_played_through and (cards := self._left_over()):
             if not any(isinstance(entry, OneMore) for entry in self.history.entries):
                 script.say("left over", questions=counted(len(cards), "question"))
             self.record(OneMore(self.state.turn))
+        script.do(self.performances())
         super().advance(after_undo=after_undo)
 
     def tell_turn(self) -> None:
@@ -89,7 +90,7 @@ class QuizMatch(CardMatch[Quiz]):
         return {"round": self.state.round, **super().card_details(asked)}
 
     def next_card(self, pile: str) -> tuple[Card, Supply]:
-        card, supply = self._draw(Level(pile))
+        card, supply = self.best_card(Level(pile))
         self.tell_if_short(card.questions[0])
         return card, supply
 
@@ -107,10 +108,10 @@ class QuizMatch(CardMatch[Quiz]):
         need, misfit = self.state.need, self.taste.misfit
         if self.is_between_questions or not isinstance(need, NeedReply) or not misfit(need.asked.question):
             return
-        best = self._draw(self.state.levels[self.whose_turn])[0].questions[0]
+        best = self.best_card(self.state.levels[self.whose_turn])[0].questions[0]
         if misfit(best) >= misfit(need.asked.question):
             self.tell_if_short(best)
-        elif self._has_a_spare and not self.state.has_hint:
+        elif self.has_a_spare and not self.state.has_hint:
             self.swap(need.asked, self.advance)
         else:
             self.script.say("from the next card")
@@ -147,28 +148,26 @@ class QuizMatch(CardMatch[Quiz]):
         return []
 
     def skip(self) -> None:
-        if self._has_a_spare:
+        if self.has_a_spare:
             super().skip()
         else:
             self.script.say("no spare")
 
     def pass_over_spoiled(self, need: NeedReply, *, after_undo: bool) -> None:
-        if self._has_a_spare:
+        if self.has_a_spare:
             super().pass_over_spoiled(need, after_undo=after_undo)
         else:
             self.script.say("same again")
             self.ask(need)
 
     def ask(self, need: Need) -> None:
-        if self.script.memory.bests != self._bests:  # the end has been taken back
-            self.script.remember(replace(self.script.memory, bests=self._bests))
         if isinstance(need, NeedRuling):
             self.ask_referee(need, need.answer.by)
             return
         assert isinstance(need, NeedReply)
         state = self.state
         if state.round > self._round_told:
-            commentary.new_round(self.script, state, numbered=not self._has_own_rounds)
+            self.announce_round()
         self._round_told = state.round
         self._tell_topic(need.asked.question)
         self.shows.question(need.asked, state.answering)
@@ -184,6 +183,12 @@ class QuizMatch(CardMatch[Quiz]):
                 self._give_answer(verdict)
                 self.say_note(verdict.ref)
 
+    def announce_round(self) -> None:
+        commentary.new_round(self.script, self.state, numbered=not self._has_own_rounds)
+
+    def performances(self) -> Performances:
+        return performances_in(self.setup, self.history)
+
     def announce_changes(self, before: Quiz) -> None:
         for name, points in self.state.points.items():
             if points != before.points.get(name, points):
@@ -191,7 +196,8 @@ class QuizMatch(CardMatch[Quiz]):
 
     def announce_end(self, winners: tuple[str, ...]) -> None:
         if len(self.state.seats) == 1:
-            commentary.lone_result(self.script, self.state, self._bests)
+            before = self.table.box.record_of(self.whose_turn, before_this_game=True)
+            commentary.lone_result(self.script, self.state, before.best_of(POINTS * self.state.rounds))
         else:
             commentary.result(self.script, self.state)
 
@@ -226,7 +232,7 @@ class QuizMatch(CardMatch[Quiz]):
         return self.setup.marker_asked and not self.setup.quick_answers
 
     @property
-    def _has_a_spare(self) -> bool:
+    def has_a_spare(self) -> bool:
         """A question that the rounds to come will not need."""
         if self.state.is_for_everybody:
             return bool(self._left_over())
@@ -247,7 +253,7 @@ class QuizMatch(CardMatch[Quiz]):
         return [state.levels[name] for name in (state.points if state.is_for_everybody else [self.whose_turn])]
 
     @property
-    def _has_a_round_left(self) -> bool:
+    def has_a_round_left(self) -> bool:
         """The table may have ruled some questions out since the rounds were counted."""
         levels, avoided = [self.state.levels[name] for name in self.state.points], Taste.of(self.setup.topics).avoids
         cards = undrawn(self.dealing.dealer(), levels)
@@ -262,7 +268,7 @@ class QuizMatch(CardMatch[Quiz]):
         levels = [self.state.levels[name] for name in self.state.points]
         return left_over(self.dealing.dealer(), levels, Taste.of(self.setup.topics))
 
-    def _draw(self, level: Level) -> tuple[Card, Supply]:
+    def best_card(self, level: Level) -> tuple[Card, Supply]:
         state = self.state
         if state.is_for_everybody and (cards := self._left_over()):
             return cards[0], Supply.FRESH
@@ -327,7 +333,7 @@ class QuizMatch(CardMatch[Quiz]):
         if not isinstance(need, NeedReply):
             return
         is_too_rude = need.asked.question.adult and not self.allows_adult
-        if is_too_rude or (is_unfit and self._has_a_spare):
+        if is_too_rude or (is_unfit and self.has_a_spare):
             self.swap(need.asked, self.advance)
 
     def _give_answer(self, verdict: Judged) -> None:

@@ -1,6 +1,8 @@
 """Trivia cards as single questions, each with a level, and how many rounds they will last."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from voicehost.cards.dealer import Dealer, Supply
 from voicehost.cards.library import ALL_FOR_CHILDREN, Loaded
@@ -9,8 +11,9 @@ from voicehost.cards.topics import Taste
 from voicehost.core.cards import Card, Level
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Length, Ordering, Setup
+from voicehost.engine.record import GameRecord
 from voicehost.english.wording import counted
-from voicehost.games.quiz.rules import NAME, levels_of
+from voicehost.games.quiz.rules import NAME, Quiz, levels_of
 
 ROUNDS = {Length.SHORT: 5, Length.NORMAL: 10, Length.LONG: 15}
 LONGEST_PLAYED_THROUGH = 60  # questions
@@ -19,6 +22,9 @@ ALL_ADULT = "Every question in this deck is rated adult, so none suits a child. 
 
 
 def as_dealt(setup: Setup, cards: tuple[Card, ...]) -> Loaded:
+    if setup.practice:  # each card holds one player's misses, and a question's is named after their seat
+        misses = ((seat, q) for seat, card in enumerate(cards) for q in card.questions[: ROUNDS[setup.length]])
+        return Loaded(tuple(Card(NAME, Level.EASY, str(seat), (question,)) for seat, question in misses), ())
     if setup.about and not _is_own_deck(setup):
         raise HostError(
             f"A quiz about {setup.about} needs a deck of their answers, and no built-in cards. "
@@ -44,6 +50,14 @@ def as_dealt(setup: Setup, cards: tuple[Card, ...]) -> Loaded:
     is_cut_short = rounds < ROUNDS[setup.length] and not is_played_through(setup, dealt)
     note = f"This deck lasts only {counted(rounds, 'round')}. For more, add questions, or add the built-in cards."
     return Loaded(dealt, (note,) * is_cut_short)
+
+
+def opening_of(record: GameRecord) -> Quiz:
+    setup, cards = record.setup, record.cards
+    if not setup.practice:
+        return Quiz.opening(setup, rounds_for(setup, cards))
+    quotas = Counter(setup.sides[int(card.name)].name for card in cards)
+    return replace(Quiz.opening(setup, max(quotas.values())), quotas=dict(quotas))
 
 
 def rounds_for(setup: Setup, cards: Sequence[Card]) -> int:

@@ -1,7 +1,7 @@
 """The rules of the quiz. The board's and the moves' fields are a stored format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Self
 
@@ -66,6 +66,7 @@ class Quiz:
     hinted: Ref | None = None
     held: Answer | None = None
     is_for_everybody: bool = False
+    quotas: Mapping[str, int] = field(default_factory=dict)  # in practice, where some have fewer rounds than others
 
     @classmethod
     def opening(cls, setup: Setup, rounds: int) -> Self:
@@ -156,7 +157,9 @@ class Quiz:
 
     def _next_turn(self) -> Self:
         state = replace(self, turn=self.turn + 1, asked=None, held=None, is_for_everybody=False)
-        return state if state.playing.name in self.points else state._next_turn()
+        name, rounds_played = state.playing.name, state.turn // len(self.seats)
+        sits_out = self.quotas.get(name, self.rounds) <= rounds_played < self.rounds
+        return state if name in self.points and not sits_out else state._next_turn()
 
     def _without(self, player: str) -> Self:
         require(player in self.points and not isinstance(self.need, Over))
