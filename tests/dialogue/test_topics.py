@@ -144,9 +144,10 @@ def test_an_unknown_topic_costs_nothing(line, lean):
     assert (wishes(game), game.verdicts) == ([], [])
 
 
-def test_a_topic_for_a_stranger_asks_who_is_meant():
-    game = quiz(cards=cards())
-    assert "Who is that for" in game.say("music for Oliver")
+@pytest.mark.parametrize("line", ["music for Oliver", "music for dog"])
+def test_a_topic_for_a_stranger_or_a_misheard_name_asks_who_is_meant(line):
+    game = quiz(cards=cards(), spoken=True)
+    assert "Who is that for" in game.speak(line)
     game.say("Max")
     assert wishes(game) == ["+music Max"]
 

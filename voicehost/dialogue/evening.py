@@ -76,7 +76,8 @@ class Evening:
         if self.match:
             return view_of(self.match)
         if self._interview:
-            return View(sides=self.sides, draft=SetUpSoFar(sides=self.sides))
+            game = next(game for game in self._games.values() if game.for_anybody)  # in which it will be played
+            return View(sides=self.sides, draft=SetUpSoFar(game.name, self.sides))
         return View(draft=self._lobby.so_far()) if self._lobby else View()
 
     def open(self) -> None:

@@ -44,4 +44,4 @@ def interview_offers(
             ask("interview whom", count)
 
     party = [] if is_playing else [Offer(SET_UP["party"], partial(ask, "party"))]
-    return [Offer(SET_UP["interview"], Taking(take)), *party]
+    return [Offer(SET_UP["interview somebody"], Taking(take)), *party]

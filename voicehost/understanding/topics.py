@@ -135,28 +135,35 @@ def _is_named(request: Request, words: Sequence[str]) -> bool:
 
 
 def _player(said: Said, mentions: Mentions) -> int | None:
-    """Where somebody is named: a player, or a stranger after "for"."""
-    words = said.words
+    """Where somebody is named: a player, or anybody after "for", since names are often misheard."""
+    words, usual = said.words, wishing_phrases() | phrases_of("wishes", "closing")
     for at, word in enumerate(words):
-        if (word,) in wishing_phrases() or any(at in span for span, _ in mentions):
+        if (word,) in usual or any(at in span for span, _ in mentions):
             continue
-        is_a_name = word in first_names() or (said.menu.typed and said.name_at(range(at, at + 1)).istitle())
-        if _in_use(word, said.menu) or (is_a_name and at > 0 and words[at - 1] == "for"):
+        follows_for = at > 0 and words[at - 1] == "for"
+        if _in_use(word, said.menu, surely=True) or (follows_for and (at == len(words) - 1 or _is_a_name(said, at))):
             return at
     return None
 
 
-def _in_use(word: str, menu: Menu) -> str:
-    return name_in_use([word.removesuffix("'s")], menu, surely=True)
+def _is_a_name(said: Said, at: int) -> bool:
+    return said.words[at] in first_names() or (said.menu.typed and said.name_at(range(at, at + 1)).istitle())
+
+
+def _in_use(word: str, menu: Menu, *, surely: bool) -> str:
+    return name_in_use([word.removesuffix("'s")], menu, surely=surely)
 
 
 def _request(said: Said, mentions: Mentions) -> Request:
     wishes, at = tuple(dict.fromkeys(_wishes(said.words, mentions))), _player(said, mentions)
     first = (_COMMANDS[wishes[0].wanted], wishes[0].topic)
     command = next(each for each in said.menu.commands if (each.name, each.value) == first)
-    old = "" if at is None else _in_use(said.words[at], said.menu)
-    stranger = "" if at is None or old else said.name_at(range(at, at + 1))
-    return Request(command, said.text, stranger, old, is_about_a_stranger=bool(stranger), wishes=wishes)
+    request = Request(command, said.text, wishes=wishes)
+    if at is None:
+        return request
+    if old := _in_use(said.words[at], said.menu, surely=False):
+        return replace(request, old=old)
+    return replace(request, name=said.name_at(range(at, at + 1)) * _is_a_name(said, at), is_about_a_stranger=True)
 
 
 def _wishes(words: Sequence[str], mentions: Mentions) -> Iterator[Wish]:
