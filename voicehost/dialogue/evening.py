@@ -10,7 +10,7 @@ from typing import Any
 from voicehost.cards.problems import SpoiltRows
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Secrecy, Setup, Side, everyone
-from voicehost.core.view import SetUpSoFar, View
+from voicehost.core.view import View
 from voicehost.dialogue.asides import confirm
 from voicehost.dialogue.commands import COMMANDS, NEW_GAME, REMATCH, WAKE
 from voicehost.dialogue.effects import Exit
@@ -76,8 +76,7 @@ class Evening:
         if self.match:
             return view_of(self.match)
         if self._interview:
-            game = next(game for game in self._games.values() if game.for_anybody)  # in which it will be played
-            return View(sides=self.sides, draft=SetUpSoFar(game.name, self.sides))
+            return View(sides=self.sides)
         return View(draft=self._lobby.so_far()) if self._lobby else View()
 
     def open(self) -> None:

@@ -22,10 +22,6 @@ class OpenSave:
     def __init__(self, path: Path, steps: int, written: int, unwritten: bytes = b"") -> None:
         self._path, self._steps, self._written, self._unwritten = path, steps, written, unwritten
 
-    @property
-    def name(self) -> str:
-        return self._path.stem
-
     def append(self, entries: Iterable[Entry], *, over: bool) -> None:
         """Returns once the step is on disk, or raises OSError."""
         self._steps += 1
@@ -46,6 +42,10 @@ class OpenSave:
             write_atomically(self._path, self._unwritten, private=True)
         self._written += len(self._unwritten)
         self._unwritten = b""
+
+    @property
+    def name(self) -> str:
+        return self._path.stem
 
 
 class Saves:
