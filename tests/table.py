@@ -70,12 +70,15 @@ class UnsavedBox(GameBox):
     def write_up(self):
         pass
 
+    def save(self, step):
+        pass
+
 
 class Evening:
     """`say` types a line, `speak` stands for hearing one, and both return what the host said in reply."""
 
     def __init__(self, home=None, *, spoken=False, defaults=None, **table):
-        folder = home or Path(tempfile.gettempdir(), "voicehost-no-such-home")
+        folder = home or Path(tempfile.gettempdir(), "voicehost-unsaved-home")
         self.box = (GameBox if home else UnsavedBox)(folder, GAMES, has_a_speaker=spoken)
         table = Table(
             self.box, table.pop("judge", Judge(lean=True)), defaults or trivia_setup(sides=()), spoken, **table

@@ -49,7 +49,7 @@ def fate(line: str, menu: Menu, expected: str) -> str:
     wishes = reading.wishes or [Wish(command.value, command.name == "topic")]
     found = " ".join(f"{'-+'[each.wanted]}{each.topic}{f'@{reading.old}' * bool(reading.old)}" for each in wishes)
     if found != (expected.removesuffix("@Ann") if "me" in line.split() else expected):
-        return "mistaken"
+        return "asked amiss" if reading.doubtful else "mistaken"
     return "asked" if reading.doubtful else "followed"
 
 

@@ -96,7 +96,7 @@ def test_it_comes_before_its_question_and_again_on_request(home, tmp_path):
     game.speak("repeat")
     assert heard(game) == whole
     game.right()
-    assert game.speak("play it again").startswith("There's no sound to play")
+    assert game.speak("play it again") == "What is humming in box 1?"
 
 
 def test_in_his_and_hers_it_stands_where_a_picture_would(home, tmp_path):

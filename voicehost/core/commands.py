@@ -113,7 +113,8 @@ class Command:
 
         @lru_cache(maxsize=256)
         def named(name: str, slot: str) -> Command:
-            return replace(self, wordings=tuple(way.replace(slot, inert(name)) for way in self.wordings), value=name)
+            wordings = tuple(way.replace(slot, inert(name)) for way in self.wordings)
+            return replace(self, wordings=wordings, value=name, meanings=() if slot == TOPIC else self.meanings)
 
         return named
 

@@ -53,6 +53,10 @@ class OwnWords:
         """Had these been said instead."""
         return self._read(words)
 
+    def likeness(self, words: tuple[str, ...], command: Command) -> float:
+        """Of those words to its examples."""
+        return float(self._model.senses.of(command.meanings[0]) @ self._read(words).sense)
+
     def among_words(self, span: range) -> range:
         """From the model's words to those that were said."""
         return range(self._places[span.start], self._places[span.stop - 1] + 1)

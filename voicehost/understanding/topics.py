@@ -22,6 +22,7 @@ from voicehost.understanding.wordings import LONGEST_REQUEST, listed_command, na
 _COMMANDS = {True: "topic", False: "no topic"}
 _OTHER = "other topic"
 _STAND_IN = ("hard", "questions")  # the model has met requests for levels, but none for topics
+_ANY_TOPIC = "history"  # as in the commands' examples
 _REACH_OF_A_DENIAL = 3  # words
 _LONGEST_UNKNOWN = 2  # words
 
@@ -42,7 +43,7 @@ def plainly_wished(said: Said) -> Request | None:
     words, menu, mentions = said.words, said.menu, _mentions(said)
     if not mentions or _is_overheard(said):
         return None
-    request, player = _request(said, mentions), _player(said, mentions)
+    request, player = _request(said, mentions, tuple(_wishes(words, mentions))), _player(said, mentions)
     rest = [word for at, word in enumerate(words) if all(at not in span for span, _ in mentions)]
     # "Easy history questions", "a music quiz"
     other = listed_command(rest, menu)
@@ -66,16 +67,24 @@ def wished_in_own_words(said: Said, own: OwnWords, other: Request | None) -> Req
         return None
     if menu.answers is Answers.QUICK and own.gist.kinds[ANSWER] > costs.AN_ANSWER_BESIDE_A_TOPIC[is_telling]:
         return None
-    spans = [span for span, _ in mentions]
-    if not any(_is_the_object(words, span) for span in spans):
+    spans, chance = [span for span, _ in mentions], own.gist.kinds[REQUEST]
+    before, after = words[: spans[0].start], words[spans[-1].stop :]
+    bars = costs.A_TOPIC_IN_PASSING
+    if any(_is_the_object(words, span) for span in spans):
+        # Too much sounds like a request with the stand-in, and too little without it.
+        chance = fmean((chance, own.as_if((*before, *_STAND_IN, *after)).kinds[REQUEST]))
+        bars = costs.A_TOPIC[own.is_addressed]
+    if (standing := bars.standing(chance)) is Standing.PASSED_OVER:
         return None
-    reworded = (*words[: spans[0].start], *_STAND_IN, *words[spans[-1].stop :])
-    # Too much sounds like a request with the stand-in, and too little without it.
-    chance = fmean(gist.kinds[REQUEST] for gist in (own.gist, own.as_if(reworded)))
-    standing = costs.A_TOPIC[own.is_addressed].standing(chance)
-    if standing is Standing.PASSED_OVER:
-        return None
-    return replace(_request(said, mentions), doubtful=standing is Standing.DOUBTFUL)
+    wishes, is_doubtful = tuple(_wishes(words, mentions)), standing is Standing.DOUBTFUL
+    if len(wishes) == 1 and wishes[0].wanted:
+        # There are more ways to refuse than any list holds, and the opposite is the worst mistake.
+        kinds = (each for name in _COMMANDS.values() for each in menu.unmet if each.name == name)
+        wanting, avoiding = (own.likeness((*before, _ANY_TOPIC, *after), each) for each in kinds)
+        lead = wanting - avoiding + costs.A_WORD_OF_WANTING * bool(_leaning(before) or "about" in before[-1:])
+        wishes = (replace(wishes[0], wanted=lead > 0),)
+        is_doubtful |= abs(lead) < costs.A_CLEAR_LEANING[lead > 0]
+    return replace(_request(said, mentions, wishes), doubtful=is_doubtful)
 
 
 def wished_in_vain(said: Said) -> Request | None:
@@ -154,8 +163,8 @@ def _in_use(word: str, menu: Menu, *, surely: bool) -> str:
     return name_in_use([word.removesuffix("'s")], menu, surely=surely)
 
 
-def _request(said: Said, mentions: Mentions) -> Request:
-    wishes, at = tuple(dict.fromkeys(_wishes(said.words, mentions))), _player(said, mentions)
+def _request(said: Said, mentions: Mentions, wishes: Sequence[Wish]) -> Request:
+    wishes, at = tuple(dict.fromkeys(wishes)), _player(said, mentions)
     first = (_COMMANDS[wishes[0].wanted], wishes[0].topic)
     command = next(each for each in said.menu.commands if (each.name, each.value) == first)
     request = Request(command, said.text, wishes=wishes)

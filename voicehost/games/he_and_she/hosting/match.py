@@ -14,6 +14,7 @@ from voicehost.core.readings import Given
 from voicehost.core.setup import Pace, Setup, Side
 from voicehost.core.view import ShownVerdict
 from voicehost.dialogue.commands import COMMANDS
+from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.dialogue.lobby.options import is_in_force, with_option
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.prompt import Offer
@@ -169,10 +170,11 @@ class CouplesMatch(Match[C]):
     def _dealing_offers(self) -> list[Offer]:
         """Where an answer is awaited, "spicy" may be it."""
         setup, is_answerable = self.setup, self.script.open.main.answering is not None
+        spicy = OWN["spicy"].also(SET_UP["adult cards"]) if setup.adult else OWN["spicy"]
         return [
             Offer(each.unmistakable if is_answerable else each, partial(change, each), chosen=is_in_force(setup, each))
             for field, change in (("adult_first", self._set_adult_first), ("category", self._keep_to))
-            for each in OWN.values()
+            for each in {**OWN, spicy.name: spicy}.values()
             if field in each.listing.sets
         ]
 
