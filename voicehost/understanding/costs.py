@@ -45,7 +45,7 @@ AN_ANSWER_BESIDE_A_TOPIC = {True: 0.9, False: 0.15}  # by whether it has words s
 A_TOPIC = {True: Bars(0.4, 0.15), False: Bars(0.5, 0.3)}  # by whether it was addressed
 A_TOPIC_IN_PASSING = Bars(_NEVER, 0.7)  # where no words of asking or refusing lead to its name
 # In likeness to the examples of asking for a topic, less that to those of refusing one.
-A_WORD_OF_WANTING, A_CLEAR_LEANING = 0.12, {True: 0.08, False: 0.2}
+A_WORD_OF_WANTING, A_CLEAR_REFUSAL = 0.12, 0.2
 BEYOND_THE_HOST = {True: 0.5, False: 0.85}  # by whether it was addressed
 A_SECOND_THING = 0.2
 A_SECOND_REQUEST = 0.6

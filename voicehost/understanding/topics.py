@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 
+from voicehost.core.commands import Cost, Heeded
 from voicehost.core.readings import Answers, Menu, Request
 from voicehost.core.setup import Wish
 from voicehost.english.lexicon import phrases_of
@@ -82,8 +83,8 @@ def wished_in_own_words(said: Said, own: OwnWords, other: Request | None) -> Req
         kinds = (each for name in _COMMANDS.values() for each in menu.unmet if each.name == name)
         wanting, avoiding = (own.likeness((*before, _ANY_TOPIC, *after), each) for each in kinds)
         lead = wanting - avoiding + costs.A_WORD_OF_WANTING * bool(_leaning(before) or "about" in before[-1:])
-        wishes = (replace(wishes[0], wanted=lead > 0),)
-        is_doubtful |= abs(lead) < costs.A_CLEAR_LEANING[lead > 0]
+        wishes = (replace(wishes[0], wanted=lead > -costs.A_CLEAR_REFUSAL),)
+        is_doubtful |= lead < 0 or "again" in after
     return replace(_request(said, mentions, wishes), doubtful=is_doubtful)
 
 
@@ -139,6 +140,9 @@ def _is_overheard(said: Said) -> bool:
 
 
 def _is_named(request: Request, words: Sequence[str]) -> bool:
+    """Or is this prompt's own and harmless, as hearing its tune again is."""
+    if request.command.heeded is Heeded.WHERE_OFFERED and request.command.cost is Cost.A_MOMENT:
+        return True
     own = {word for way in request.command.wordings for word in plain_words(way)}
     return any(word in own and (word,) not in wishing_phrases() and len(word) > 3 for word in words)
 
