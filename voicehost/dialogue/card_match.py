@@ -209,9 +209,9 @@ class CardMatch(Match[S]):
         return not question.sound or (self.setup.sounds and self.dealing.can_play(question))
 
     def _sound_offers(self) -> list[Offer]:
-        need, is_on = self.state.need, self.setup.sounds
+        need, is_on, is_aloud = self.state.need, self.setup.sounds, self.table.spoken
         offers = [
-            Offer(SET_UP[name], partial(self._set_sounds, name, wanted), chosen=wanted is is_on)
+            Offer(SET_UP[name], partial(self._set_sounds, name, wanted), chosen=wanted is is_on, makes_sense=is_aloud)
             for name, wanted in (("sound questions", True), ("no sound questions", False))
         ]
         if isinstance(need, NeedReply | NeedRuling) and need.asked.question.sound and not self.is_between_questions:

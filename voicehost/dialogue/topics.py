@@ -46,10 +46,11 @@ class TopicTaker:
         if self.topics and self.can_keep_to_one:
             for_each = COMMANDS["topics for"].naming(self._players)
             offers += [Offer(each, partial(self._ask, each.value)) for each in for_each]
+        has_wishes = bool(self.setup.topics_at_the_table)
         return [
             *offers,
             Offer(COMMANDS["topics"], self._list),
-            Offer(COMMANDS["all topics"], Taking(self._clear), chosen=not self.setup.topics_at_the_table),
+            Offer(COMMANDS["all topics"], Taking(self._clear), chosen=not has_wishes, makes_sense=has_wishes),
             Offer(COMMANDS["other topic"], Taking(lambda request: self._take(Wish(request.name), request))),
         ]
 
