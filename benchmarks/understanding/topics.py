@@ -15,7 +15,8 @@ from pathlib import Path
 from benchmarks.release import ROOT
 from tests.table import Evening, quiz_setup
 from voicehost.core.readings import Menu, Request
-from voicehost.core.setup import Side, Wish
+from voicehost.core.setup import Side
+from voicehost.core.wishes import Wish
 from voicehost.english.plain import plain_words
 from voicehost.english.topics import topics_named, usual_topics
 from voicehost.judge.judge import Judge

@@ -14,7 +14,8 @@ from voicehost.audio.sound_file import LONGEST_SOUND, read_sound
 from voicehost.cards.sheet import MAX_BYTES
 from voicehost.cli.main import main
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Length, Wish
+from voicehost.core.setup import Length
+from voicehost.core.wishes import Wish
 from voicehost.dialogue.effects import Say
 from voicehost.dialogue.prompt import PlaySound
 

@@ -9,7 +9,8 @@ from tests.table import Evening, couples, quiz, quiz_setup, trivia, trivia_setup
 from voicehost.core.cards import Card, Level, Question
 from voicehost.core.events import Redrawn
 from voicehost.core.inputs import Typed
-from voicehost.core.setup import Length, Secrecy, Wish
+from voicehost.core.setup import Length, Secrecy
+from voicehost.core.wishes import Wish
 from voicehost.judge.judge import Judge
 
 TOPICS = ("history", "sport", "music", "film and television", "1980s", "Gran's Garden")

@@ -7,7 +7,8 @@ from tests.games.test_quiz import OWN, lockers, play_out, questions_of
 from tests.program import events_of, run
 from tests.table import WRONG, Evening, quiz, quiz_setup
 from voicehost.core.cards import Level
-from voicehost.core.setup import Length, Ordering, Wish
+from voicehost.core.setup import Length, Ordering
+from voicehost.core.wishes import Wish
 
 QUIZ = """Gran's Birthday Quiz
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from voicehost.core.cards import Card, Question
-from voicehost.core.setup import Wish
+from voicehost.core.wishes import Wish
 from voicehost.english.topics import topic_called, usual_topics
 from voicehost.english.wording import listed
 

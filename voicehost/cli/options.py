@@ -9,7 +9,8 @@ from pathlib import Path
 from voicehost.cards.sheet import tidy
 from voicehost.cards.shelf import BUILT_IN
 from voicehost.core.cards import Level
-from voicehost.core.setup import Length, Ordering, Pace, Secrecy, Setup, Side, Wish
+from voicehost.core.setup import Length, Ordering, Pace, Secrecy, Setup, Side
+from voicehost.core.wishes import Wish
 from voicehost.games.registry import GAMES
 from voicehost.store.settings.fields import Settings
 from voicehost.store.settings.file import load_settings

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from voicehost.core.commands import Command
 from voicehost.core.recording import Recording
-from voicehost.core.setup import Wish
+from voicehost.core.wishes import Wish
 
 
 class Answers(Enum):

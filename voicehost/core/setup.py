@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from voicehost.core.cards import Level
+from voicehost.core.wishes import Wish
 
 
 class Length(StrEnum):
@@ -51,15 +52,6 @@ class Side:
     def renamed(self, old: str, new: str) -> Self:
         side = self.of(new if player == old else player for player in self.players)
         return replace(side, name=new if self.name == old else self.name) if self.has_own_name else side
-
-
-@dataclass(frozen=True)
-class Wish:
-    """For questions on a topic, or for none."""
-
-    topic: str
-    wanted: bool = True
-    player: str = ""  # or else everybody
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from voicehost.cards.dealer import Supply
 from voicehost.cards.topics import Taste, topics_of
 from voicehost.core.cards import Question
 from voicehost.core.readings import Answers, Given
-from voicehost.core.setup import Wish
+from voicehost.core.wishes import Wish
 from voicehost.dialogue.commands import COMMANDS, PASS, PLAY_IT_AGAIN
 from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.dialogue.match import Match

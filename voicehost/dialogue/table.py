@@ -10,7 +10,8 @@ from voicehost.cards.own_answers import OwnAnswers
 from voicehost.core.cards import Card
 from voicehost.core.errors import HostError
 from voicehost.core.readings import Given
-from voicehost.core.setup import Setup, Wish
+from voicehost.core.setup import Setup
+from voicehost.core.wishes import Wish
 from voicehost.dialogue.records import PlayerRecord
 from voicehost.engine.record import GameRecord
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict

@@ -7,7 +7,8 @@ from functools import partial
 from voicehost.cards.topics import ONLY_AVOIDING, Taste
 from voicehost.core.commands import TOPIC, Listing
 from voicehost.core.readings import Request
-from voicehost.core.setup import Setup, Side, Wish, everyone
+from voicehost.core.setup import Setup, Side, everyone
+from voicehost.core.wishes import Wish
 from voicehost.dialogue.asides import ask_which
 from voicehost.dialogue.commands import COMMANDS
 from voicehost.dialogue.lineup import as_name

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar, get_args
 
 from voicehost.core.cards import Card
-from voicehost.core.setup import Pace, Wish, everyone
+from voicehost.core.setup import Pace, everyone
+from voicehost.core.wishes import Wish
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import SHARED_MOVES, Answer, Deal, Depart, Move, Ref, Swap
 from voicehost.engine.needs import Asked, NeedCard, NeedReply, NeedRuling

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from voicehost.core.commands import Cost, Heeded
 from voicehost.core.readings import Answers, Menu, Request
-from voicehost.core.setup import Wish
+from voicehost.core.wishes import Wish
 from voicehost.english.lexicon import phrases_of
 from voicehost.english.names import first_names
 from voicehost.english.plain import plain_words

@@ -4,8 +4,9 @@ from functools import partial
 
 from voicehost.cards.dealer import Dealer, Supply
 from voicehost.core.cards import Card, Question
-from voicehost.core.setup import Wish, everyone
+from voicehost.core.setup import everyone
 from voicehost.core.stage import Chime
+from voicehost.core.wishes import Wish
 from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.commands import DONT_KNOW, SKIP
 from voicehost.dialogue.prompt import Offer, Prompt

@@ -8,7 +8,8 @@ from voicehost.cards.dealer import Supply, family_cards
 from voicehost.cards.topics import Taste
 from voicehost.core.cards import Card, Level, Question
 from voicehost.core.readings import Given
-from voicehost.core.setup import Setup, Wish
+from voicehost.core.setup import Setup
+from voicehost.core.wishes import Wish
 from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.commands import DONT_KNOW, HINT
 from voicehost.dialogue.prompt import Offer, Piece, Prompt
