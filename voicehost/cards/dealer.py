@@ -1,9 +1,10 @@
 """Shuffle once, then deal: unheard cards first, and no question twice until every one has been drawn."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import filterfalse
 from random import Random
 
 from voicehost.core.cards import Card, Question
@@ -28,11 +29,19 @@ def shuffled(cards: Iterable[Card], seed: int, heard: Sequence[str]) -> tuple[Ca
     return tuple(sorted(order, key=lambda card: max(when.get(fingerprint(q), -1) for q in card.questions)))
 
 
+def in_order(cards: Iterable[Card], written: Sequence[Question]) -> tuple[Card, ...]:
+    places = {question: number for number, question in reversed(list(enumerate(written)))}
+    return tuple(sorted(cards, key=lambda card: places[card.questions[0]]))
+
+
 def family_cards(cards: Iterable[Card]) -> list[Card]:
-    """Without their adult questions."""
+    return without(cards, lambda question: question.adult)
+
+
+def without(cards: Iterable[Card], is_unwanted: Callable[[Question], bool]) -> list[Card]:
     kept = []
     for card in cards:
-        questions = tuple(question for question in card.questions if not question.adult)
+        questions = tuple(filterfalse(is_unwanted, card.questions))
         if questions:
             kept.append(card if len(questions) == len(card.questions) else replace(card, questions=questions))
     return kept
@@ -81,6 +90,12 @@ class Dealer:
         card, number = min(((card, n) for card in self.cards for n in range(len(card.questions))), key=fitness)
         question = card.questions[number]
         return question, Supply.RECYCLED if question in when else Supply.FRESH if card.pile == pile else Supply.BORROWED
+
+    def keeping_to(self, suits: Callable[[Question], bool]) -> "Dealer":
+        """With only the cards that suit throughout, until those have all been drawn from."""
+        cards, drawn = [card for card in self.cards if all(map(suits, card.questions))], set(self.drawn)
+        is_any_left = any(len(c.questions) == self.card_size and drawn.isdisjoint(c.questions) for c in cards)
+        return replace(self, cards=cards) if is_any_left else self
 
     def _when_drawn(self) -> dict[Question, int]:
         return {question: number for number, question in enumerate(self.drawn)}

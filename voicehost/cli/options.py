@@ -9,7 +9,8 @@ from pathlib import Path
 from voicehost.cards.sheet import tidy
 from voicehost.cards.shelf import BUILT_IN
 from voicehost.core.cards import Level
-from voicehost.core.setup import Length, Pace, Secrecy, Setup, Side
+from voicehost.core.setup import Length, Ordering, Pace, Secrecy, Setup, Side
+from voicehost.core.wishes import Wish
 from voicehost.games.registry import GAMES
 from voicehost.store.settings.fields import Settings
 from voicehost.store.settings.file import load_settings
@@ -27,6 +28,9 @@ _SETTLED_BY = {
     "about": ("about",),
     "rule": ("house_rules",),
     "timer": ("timer",),
+    "order": ("order",),
+    "topic": ("topics",),
+    "no_topic": ("topics",),
 }
 
 
@@ -46,9 +50,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--pace", choices=[pace.value for pace in Pace], help="brisk has no ready and no choosing squares"
     )
     game.add_argument("--level", choices=[level.value for level in Level if level], help="of the questions")
+    game.add_argument("--topic", action="append", default=[], metavar="NAME", help="ask about this")
+    game.add_argument("--no-topic", action="append", default=[], metavar="NAME", help="leave this out")
+    game.add_argument("--order", choices=[order.value for order in Ordering if order], help="of the questions")
     game.add_argument("--about", metavar="NAME", help="whose own answers the deck holds")
     game.add_argument("--rule", action="append", default=[], choices=house_rules, help="a house rule")
-    game.add_argument("--timer", type=_number_up_to(600), metavar="SECONDS", help="time to answer in; 0 for none")
+    game.add_argument("--timer", type=number_up_to(600), metavar="SECONDS", help="time to answer in; 0 for none")
     game.add_argument("--seed", type=int, metavar="N", help="fixes the toss, the shuffle and the board")
     sound = parser.add_argument_group("sound")
     sound.add_argument("--mic", metavar="NAME", help="part of the microphone's name")
@@ -62,7 +69,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     output.add_argument(
         "--screen", nargs="?", const="local", choices=["local", "lan", "off"], help="show the game in a browser"
     )
-    output.add_argument("--port", type=_number_up_to(65535), metavar="N", help="the screen's port")
+    output.add_argument("--port", type=number_up_to(65535), metavar="N", help="the screen's port")
 
 
 def settings_with_flags(args: argparse.Namespace) -> Settings:
@@ -91,6 +98,12 @@ def setup_from(args: argparse.Namespace, settings: Settings, game: str, sides: t
         length_asked=bool(args.length) or settings.length != Length.NORMAL,
         skip_bad_rows=bool(args.skip_bad_rows),
         marker_asked=args.answers == "marked",
+        order=Ordering(args.order or ""),
+        topics=tuple(
+            Wish(tidy(name).lower(), wanted)
+            for wanted, names in ((True, args.topic), (False, args.no_topic))
+            for name in names
+        ),
     )
 
 
@@ -105,7 +118,7 @@ def _findable_later(deck: str) -> str:
     return str(Path(deck).absolute()) if deck != BUILT_IN and Path(deck).is_file() else deck
 
 
-def _number_up_to(most: int) -> Callable[[str], int]:
+def number_up_to(most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isascii() and text.isdigit() and int(text) <= most):
             raise argparse.ArgumentTypeError(f"give a whole number from 0 to {most}")

@@ -14,6 +14,7 @@ import msgspec
 NAME = "NAME"  # in a wording, stands for a new name
 OLD = "OLD"  # stands for a name that is in use
 NUMBER = "NUMBER"
+TOPIC = "TOPIC"  # is filled in for each topic on offer
 SLOT = re.compile(rf"\b({NAME}|{OLD}|{NUMBER})\b")
 
 Examples = tuple[str, ...]  # several ways to say one thing
@@ -112,7 +113,8 @@ class Command:
 
         @lru_cache(maxsize=256)
         def named(name: str, slot: str) -> Command:
-            return replace(self, wordings=tuple(way.replace(slot, inert(name)) for way in self.wordings), value=name)
+            wordings = tuple(way.replace(slot, inert(name)) for way in self.wordings)
+            return replace(self, wordings=wordings, value=name, meanings=() if slot == TOPIC else self.meanings)
 
         return named
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from voicehost.core.cards import Level
+from voicehost.core.wishes import Wish
 
 
 class Length(StrEnum):
@@ -23,6 +24,12 @@ class Secrecy(StrEnum):
 class Pace(StrEnum):
     FULL = "full"
     BRISK = "brisk"
+
+
+class Ordering(StrEnum):
+    USUAL = ""  # whichever the game would choose for the deck
+    WRITTEN = "written"
+    SHUFFLED = "shuffled"
 
 
 @dataclass(frozen=True)
@@ -66,10 +73,23 @@ class Setup:
     length_asked: bool = False  # as against left at its default
     marker_asked: bool = False
     skip_bad_rows: bool = False  # of a deck
+    topics: tuple[Wish, ...] = ()
+    order: Ordering = Ordering.USUAL
+    sounds: bool = True  # whether questions that have one are dealt
+    practice: bool = False  # on the questions that the players have missed
+    adult_first: bool = False
+    category: str = ""  # the only one that is asked
+
+    @property
+    def topics_at_the_table(self) -> tuple[Wish, ...]:
+        """While a game is being set up, `topics` also holds those of people who may yet be named."""
+        present = {"", *everyone(self.sides)}
+        return tuple(each for each in self.topics if each.player in present)
 
     def renamed(self, old: str, new: str) -> Self:
         levels = tuple((new if player == old else player, level) for player, level in self.levels)
-        return replace(self, sides=tuple(side.renamed(old, new) for side in self.sides), levels=levels)
+        topics = tuple(replace(each, player=new) if each.player == old else each for each in self.topics)
+        return replace(self, sides=tuple(side.renamed(old, new) for side in self.sides), levels=levels, topics=topics)
 
 
 def everyone(sides: tuple[Side, ...]) -> Iterator[str]:

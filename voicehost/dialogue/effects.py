@@ -7,6 +7,8 @@ from voicehost.core.cards import Question
 from voicehost.core.events import Event
 from voicehost.core.readings import Given, Menu
 from voicehost.core.stage import Chime, Manner
+from voicehost.dialogue.prompt import PlaySound
+from voicehost.dialogue.records import Performances
 from voicehost.dialogue.table import TableMemory
 from voicehost.engine.history import Entry
 
@@ -76,4 +78,6 @@ class Exit:
     pass
 
 
-Effect = Say | Chime | PlayBack | Event | Save | Listen | Lull | SetAlarms | MarkHeard | TableMemory | Manner | Exit
+_Sound = Say | Chime | PlaySound | PlayBack
+_Memory = Save | MarkHeard | TableMemory | Performances | Manner
+Effect = _Sound | _Memory | Event | Listen | Lull | SetAlarms | Exit

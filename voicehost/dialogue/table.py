@@ -1,16 +1,22 @@
 """What the dialogue is given: what it remembers of the table, how it is run, and where its cards come from."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voicehost.cards.library import OfferedDeck
+from voicehost.cards.own_answers import OwnAnswers
 from voicehost.core.cards import Card
+from voicehost.core.errors import HostError
 from voicehost.core.readings import Given
 from voicehost.core.setup import Setup
+from voicehost.core.wishes import Wish
+from voicehost.dialogue.records import PlayerRecord
 from voicehost.engine.record import GameRecord
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
+
+MOST_WISHES = 200
 
 
 @dataclass(frozen=True)
@@ -21,7 +27,20 @@ class TableMemory:
     explained: tuple[str, ...] = ()
     patient: tuple[str, ...] = ()  # players who are given more time
     pronounced: tuple[tuple[str, str], ...] = ()  # a name, and how it sounds
-    bests: tuple[tuple[str, int, int], ...] = ()  # a lone player, a number of rounds, and their most points in so many
+    bests: tuple[tuple[str, int, int], ...] = ()  # from before there were records: a name, rounds and points
+    topics: tuple[Wish, ...] = ()  # each player's own, the latest last
+
+    def with_topics(self, before: Sequence[Wish], after: Sequence[Wish]) -> "TableMemory":
+        """Of the players who have just changed theirs."""
+        changed = {each.player for each in {*before} ^ {*after}} - {""}
+        kept = (each for each in self.topics if each.player not in changed)
+        return replace(self, topics=(*kept, *(each for each in after if each.player in changed))[-MOST_WISHES:])
+
+    def recalled(self, setup: Setup) -> Setup:
+        """With the players' own topics, but for any that go against those that a flag gave."""
+        named, has_its_own = {each.topic for each in setup.topics}, any(each.wanted for each in setup.topics)
+        own = (each for each in self.topics if each.topic not in named and not (each.wanted and has_its_own))
+        return replace(setup, topics=(*setup.topics, *own))
 
     def as_said(self, text: str) -> str:
         sounds = dict(self.pronounced)
@@ -35,10 +54,29 @@ class OpenedGame:
     notes: tuple[str, ...] = ()  # to be said before play starts
 
 
+class NothingMissed(HostError):
+    """So there is nothing to practise."""
+
+
 class Box(Protocol):
     """The game box. Its methods raise HostError where a deck or a save cannot be used."""
 
     def open_game(self, setup: Setup) -> OpenedGame: ...
+
+    def topics(self, setup: Setup) -> tuple[str, ...]:
+        """Of as many of its decks as can be read."""
+
+    def record_of(self, player: str, *, before_this_game: bool = False) -> PlayerRecord: ...
+
+    def own_answers(self, person: str) -> OwnAnswers: ...
+
+    def interviewed(self) -> Mapping[str, str]:
+        """Each person in lower case, with their deck."""
+
+    def personal_cards(self, seed: int) -> tuple[Card, ...]:
+        """The built-in ones that are put to somebody about themselves, the adult ones too."""
+
+    def can_play(self, sound: str) -> bool: ...
 
     def take_notes(self) -> tuple[str, ...]:
         """What the table has yet to be told about its files."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar, get_args
 
 from voicehost.core.cards import Card
 from voicehost.core.setup import Pace, everyone
+from voicehost.core.wishes import Wish
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import SHARED_MOVES, Answer, Deal, Depart, Move, Ref, Swap
 from voicehost.engine.needs import Asked, NeedCard, NeedReply, NeedRuling
@@ -54,8 +55,24 @@ class SetPace:
     pace: Pace
 
 
-Entry = Move | Overrule | Undo | ReadOut | TopUp | SetTimer | SetPace | Rename
-SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, SetTimer, SetPace, Rename)
+@dataclass(frozen=True)
+class SetTopics:
+    topics: tuple[Wish, ...]
+
+
+@dataclass(frozen=True)
+class SetAdultFirst:
+    adult_first: bool
+
+
+@dataclass(frozen=True)
+class SetSounds:
+    sounds: bool
+
+
+Setting = SetTimer | SetPace | SetTopics | SetAdultFirst | SetSounds
+Entry = Move | Overrule | Undo | ReadOut | TopUp | Setting | Rename
+SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, *get_args(Setting), Rename)
 
 
 class History(Generic[S]):

@@ -1,33 +1,46 @@
 """The game box: decks, saved games and the table's memory, as the dialogue and the runner use them."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from voicehost.cards.dealer import fingerprint, shuffled
+from voicehost.cards.dealer import family_cards, fingerprint, in_order, shuffled
+from voicehost.cards.formats import format_of
 from voicehost.cards.library import Loaded, OfferedDeck, load_cards, offered_decks
+from voicehost.cards.media import fault_of_sound
+from voicehost.cards.own_answers import OwnAnswers, deck_about, people_with_decks
+from voicehost.cards.shelf import BUILT_IN, installed_decks
+from voicehost.cards.topics import topics_in, wishes_met
 from voicehost.core.cards import Card, Level, Question
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Setup
+from voicehost.core.setup import Setup, Side
 from voicehost.dialogue.effects import Save
 from voicehost.dialogue.game import Game
-from voicehost.dialogue.table import OpenedGame, TableMemory
+from voicehost.dialogue.records import Performances, PlayerRecord, Records, Score, first_records
+from voicehost.dialogue.table import NothingMissed, OpenedGame, TableMemory
 from voicehost.engine.record import GameRecord
+from voicehost.english.topics import usual_topics
+from voicehost.english.wording import unstopped
 from voicehost.running.rereading import reread
 from voicehost.store.memory import Remembered
 from voicehost.store.saves import OpenSave, Saves
 
 QUESTIONS_REMEMBERED = 60_000
+_POINTS_A_ROUND = 2  # in the games that `TableMemory.bests` is about
 
 
 class GameBox:
-    def __init__(self, home: Path, games: Mapping[str, Game]) -> None:
+    def __init__(self, home: Path, games: Mapping[str, Game], *, has_a_speaker: bool = True) -> None:
+        self._has_a_speaker = has_a_speaker
         self._games, self._formats = games, [game.deck for game in games.values()]
         self._saves = Saves(home / "games", {name: game.rules for name, game in games.items()})
         self._save: OpenSave | None = None
+        self._topics: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._heard = Remembered(home / "history.json", "heard", tuple[str, ...], ())
         self._table = Remembered(home / "table.json", "table", TableMemory, TableMemory())
-        self._saves.notes += [file.note for file in (self._heard, self._table) if file.note]
+        self._players = Remembered(home / "players.json", "records", Records, Records())
+        self._saves.notes += [file.note for file in (self._heard, self._table, self._players) if file.note]
 
     @property
     def memory(self) -> TableMemory:
@@ -38,9 +51,13 @@ class GameBox:
         return tuple(notes)
 
     def open_game(self, setup: Setup) -> OpenedGame:
-        loaded = self._load(setup)
-        record = GameRecord(setup, self._games[setup.game].rules.lay_board(setup), loaded.cards)
+        game = self._games[setup.game]
+        setup, loaded = self._load(setup)
+        record = GameRecord(setup, game.rules.lay_board(setup), loaded.cards)
+        if game.performances:
+            self._records()  # before the oldest save makes way
         self._save = self._saves.create(record)
+        self._players.value = self._players.value.with_name_freed(self._save.name)
         return OpenedGame(record, (*self.take_notes(), *loaded.notes))
 
     def unfinished(self) -> GameRecord | None:
@@ -60,10 +77,34 @@ class GameBox:
         return OpenedGame(reread(record), self.take_notes())
 
     def builtin_cards(self, setup: Setup) -> tuple[Card, ...]:
-        return self._load(replace(setup, decks=(), about="")).cards
+        return self._load(replace(setup, decks=(), about=""))[1].cards
 
-    def _load(self, setup: Setup) -> Loaded:
+    def topics(self, setup: Setup) -> tuple[str, ...]:
+        """The built-in cards need not be read for theirs, which would hold up the greeting."""
+        own = tuple(source for source in setup.decks if source != BUILT_IN)
+        if own and own not in self._topics:
+            form, self._topics[own] = next(form for form in self._formats if form.has_answers), ()
+            with suppress(HostError):  # the table is told when the game starts
+                loaded = load_cards(
+                    form,
+                    self._formats,
+                    own,
+                    adult=True,
+                    levels=tuple(Level),
+                    skip_bad_rows=True,
+                    sounds=self._has_a_speaker,
+                )
+                self._topics[own] = topics_in(family_cards(loaded.cards))
+        usual = () if own and own == setup.decks else usual_topics()
+        return tuple(dict.fromkeys((*self._topics.get(own, ()), *usual)))
+
+    def _load(self, setup: Setup) -> tuple[Setup, Loaded]:
+        """With the set-up as far as the cards allow it."""
         game = self._games[setup.game]
+        if setup.practice:
+            return self._missed(setup)
+        if setup.about and not setup.decks and deck_about(setup.about) in installed_decks():
+            setup = replace(setup, decks=(deck_about(setup.about),))
         is_for_children = {setup.level, *dict(setup.levels).values()} == {Level.CHILD}
         loaded = load_cards(
             game.deck,
@@ -72,9 +113,69 @@ class GameBox:
             adult=setup.adult and not is_for_children,
             levels=game.levels(setup),
             skip_bad_rows=setup.skip_bad_rows,
+            sounds=setup.sounds and self._has_a_speaker,
         )
+        wishes = setup.topics_at_the_table
+        if not game.deck.has_answers:  # a player's own are for other games
+            wishes = tuple(each for each in wishes if not each.player)
+        topics, unmet = wishes_met(wishes, loaded.cards, can_keep_to_one=game.keeps_to_topics)
+        setup = replace(setup, topics=topics)
         dealt = game.as_dealt(setup, loaded.cards)
-        return Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), (*loaded.notes, *dealt.notes))
+        notes = (*loaded.notes, *unmet, *dealt.notes)
+        if not game.is_in_order(setup, dealt.cards):
+            return setup, Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), notes)
+        titles = (f"This is: {unstopped(title)}." for title in loaded.titles)
+        return setup, Loaded(in_order(dealt.cards, loaded.written), (*titles, *notes))
+
+    def record_of(self, player: str, *, before_this_game: bool = False) -> PlayerRecord:
+        return self._records().of(player, without=self._game_name if before_this_game else None)
+
+    def note(self, played: Performances) -> None:
+        self._players.value = self._records().with_game(replace(played, game=self._game_name))
+
+    @property
+    def _game_name(self) -> str:
+        return self._save.name if self._save else ""
+
+    def _records(self) -> Records:
+        if not self._players.value.has_earlier_games:
+            keeping = {name: game.performances for name, game in self._games.items() if game.performances}
+            saved = self._saves.of_games(keeping)
+            games = (replace(keeping[record.setup.game](record), game=name) for name, record in saved)
+            bests = ((name, Score(points, _POINTS_A_ROUND * rounds)) for name, rounds, points in self.memory.bests)
+            self._players.value = first_records(bests, games)
+        return self._players.value
+
+    def _missed(self, setup: Setup) -> tuple[Setup, Loaded]:
+        """A card for each player who has anything to practise, with all of it."""
+        cards, taken = [], set[Question]()
+        for side in setup.sides:
+            may_be_adult = setup.adult and dict(setup.levels).get(side.name, setup.level) is not Level.CHILD
+            missed = [
+                question
+                for question in self.record_of(side.name).missed
+                if question not in taken and (may_be_adult or not question.adult)
+                if not question.sound or (setup.sounds and self.can_play(question.sound))
+            ]
+            taken.update(missed)
+            cards += [Card(setup.game, "", side.name, tuple(missed))] * bool(missed)
+        if not cards:
+            raise NothingMissed
+        setup = replace(setup, sides=tuple(Side.of([card.name]) for card in cards), topics=(), about="", decks=())
+        return setup, self._games[setup.game].as_dealt(setup, tuple(cards))
+
+    def own_answers(self, person: str) -> OwnAnswers:
+        return OwnAnswers(person, self._formats)
+
+    def interviewed(self) -> Mapping[str, str]:
+        return people_with_decks()
+
+    def personal_cards(self, seed: int) -> tuple[Card, ...]:
+        cards = load_cards(format_of((), self._formats), self._formats, (), adult=True).cards
+        return shuffled(cards, seed, self._heard.value)
+
+    def can_play(self, sound: str) -> bool:
+        return self._has_a_speaker and not fault_of_sound(Path(sound))
 
     def decks(self, game: str) -> Sequence[OfferedDeck]:
         return offered_decks(self._games[game].deck, self._formats)
@@ -97,3 +198,4 @@ class GameBox:
             self._save.flush()
         self._heard.save()
         self._table.save()
+        self._players.save(private=True)

@@ -22,6 +22,8 @@ from voicehost.dialogue.effects import (
     SetAlarms,
 )
 from voicehost.dialogue.host import Host
+from voicehost.dialogue.prompt import PlaySound
+from voicehost.dialogue.records import Performances
 from voicehost.dialogue.table import TableMemory
 from voicehost.running.box import GameBox
 from voicehost.running.countdown import Countdown
@@ -75,6 +77,8 @@ class Runner:
                 self._box.mark_heard(question)
             case TableMemory():
                 self._box.remember(effect)
+            case Performances():
+                self._box.note(effect)
             case Manner():
                 remember(speed=effect.speed, volume=effect.volume, voice=effect.voice)
                 if self._stage:
@@ -83,6 +87,8 @@ class Runner:
                 self._stage.chime(effect)
             case Lull(prompt, menu) if self._stage and self._inbox.is_empty:
                 self._stage.leave_room(prompt, menu)
+            case PlaySound(file) if self._stage and not self._inbox.stopping:
+                self._stage.play(file)
             case PlayBack(answer) if self._stage:
                 self._stage.play_back(answer)
             case Exit():
@@ -148,7 +154,9 @@ class Runner:
 def _with_verdicts_over_chimes(effects: list[Effect]) -> list[Effect]:
     """Words that follow a verdict's chime do not wait for it to end."""
     joined = dict(enumerate(effects))
-    actions = ((at, effect) for at, effect in enumerate(effects) if not isinstance(effect, Event | TableMemory))
+    actions = (
+        (at, effect) for at, effect in enumerate(effects) if not isinstance(effect, Event | TableMemory | Performances)
+    )
     for (at, chime), (then, line) in pairwise(actions):
         if isinstance(chime, Chime) and chime in _VERDICTS and isinstance(line, Say):
             del joined[at]

@@ -17,7 +17,7 @@ from voicehost.engine.moves import Move
 from voicehost.engine.record import GameRecord
 from voicehost.engine.rules import Rules
 
-VERSION = 2  # the first has fewer kinds of entry, and reads unchanged
+VERSION = 3  # the earlier ones have fewer kinds of entry, and read unchanged
 
 _SEALED = re.compile(rb',"check":"([0-9a-f]{8})"}\s*$')
 _LONGEST_SEAL = 32  # bytes
@@ -71,6 +71,11 @@ def read_journal(content: bytes, games: Mapping[str, Rules]) -> Journal:
     damaged = record is None or sound_bytes + len(cut_short) < len(content)
     record = record and replace(record, entries=tuple(entries), receipts=tuple(receipts))
     return Journal(record, over, steps, sound_bytes, damaged)
+
+
+def game_in(content: bytes) -> str:
+    opening = _OPENING.match(content)
+    return opening[2].decode("latin-1") if opening else ""
 
 
 def is_finished(content: bytes, games: Mapping[str, Rules]) -> bool | None:

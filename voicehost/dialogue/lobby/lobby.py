@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
 from functools import partial
 
+from voicehost.cards.shelf import sayable_name
 from voicehost.core.commands import Listing
 from voicehost.core.errors import HostError
 from voicehost.core.setup import Setup, everyone
 from voicehost.core.view import SetUpSoFar
 from voicehost.dialogue.commands import COMMANDS, NEW_GAME, NO, RESUME, SKIP, YES
 from voicehost.dialogue.game import Game
+from voicehost.dialogue.lineup import as_name
 from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.dialogue.lobby.decks import DeckTaker
 from voicehost.dialogue.lobby.draft import Draft
@@ -17,11 +19,14 @@ from voicehost.dialogue.lobby.names import NameTaker
 from voicehost.dialogue.lobby.options import option_offers, options_in_words
 from voicehost.dialogue.lobby.team_names import ask_team_names
 from voicehost.dialogue.prompt import Action, Offer, Prompt, yes_or_no
+from voicehost.dialogue.returning import greet_if_alone
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.dialogue.timer import timer_offers
+from voicehost.dialogue.topics import TopicTaker, wishes_in_words
 from voicehost.english.wording import listed
 
+_MOST_MENTIONED = 3
 _TIMERS = (10, 15, 20, 30, 45, 60)  # seconds, for a page's buttons
 
 
@@ -34,16 +39,19 @@ class Lobby:
         self._names = NameTaker(script, self.draft, games, done=self._summarise)
         self._decks = DeckTaker(table.box, script, self.draft)
         self._starting: Prompt | None = None
+        self._interviewed = table.box.interviewed()
 
     @property
     def _game(self) -> Game:
         return self._games[self.draft.setup.game]
 
     @property
-    def _is_game_chosen(self) -> bool:
+    def is_game_chosen(self) -> bool:
         return self._names.is_asking or bool(self.draft.setup.sides)
 
     def open(self, *, afresh: bool) -> None:
+        if people := [*map(as_name, self._interviewed)][:_MOST_MENTIONED]:
+            self._script.say("decks about", names=listed(people, "or"), name=people[0])
         self.draft.go(self._ask_game if afresh else self._offer_resume)
 
     def choose(self, game: Game) -> None:
@@ -52,11 +60,21 @@ class Lobby:
         decks = self.draft.setup.decks if is_same else self._table.defaults.decks
         self.draft.go(self._names.ask, game=game.name, sides=(), levels=(), decks=decks)
 
+    def choose_deck_about(self, person: str) -> None:
+        """In the game for anybody, with whoever has been named for it."""
+        game, setup = next(game for game in self._games.values() if game.for_anybody), self.draft.setup
+        self._interviewed = self._table.box.interviewed()
+        self._script.say("deck about", name=person)
+        sides = setup.sides if setup.game == game.name else ()
+        step = self._summarise if sides and not self._names.is_asking else self._names.ask
+        decks = (self._interviewed.get(sayable_name(person), person),)
+        self.draft.go(step, game=game.name, sides=sides, decks=decks, about="")
+
     def so_far(self) -> SetUpSoFar:
         picks = {offer.command for offer in self._script.open.offers if offer.is_pick}
         if choices := {game.name: game.pick.id for game in self._games.values() if game.pick in picks}:
             return SetUpSoFar(choices=choices)
-        return SetUpSoFar(self._game.name, self.draft.setup.sides) if self._is_game_chosen else SetUpSoFar()
+        return SetUpSoFar(self._game.name, self.draft.setup.sides) if self.is_game_chosen else SetUpSoFar()
 
     def offers(self) -> list[Offer]:
         """At any of its prompts."""
@@ -68,12 +86,17 @@ class Lobby:
         }
         corrections = (replace(COMMANDS[name], listing=Listing()) for name in ("that was wrong", "not my answer"))
         offers = [
+            *(
+                Offer(each, partial(self.choose_deck_about, each.value))
+                for each in SET_UP["deck about"].naming(map(as_name, self._interviewed))
+            ),
             *self._settings(),
+            *self._topic_offers(),
             Offer(SET_UP["options"].unmistakable, self._tell_options),
             *(Offer(COMMANDS[name], action) for name, action in actions.items()),
             *(Offer(each, self._correct) for each in corrections),
         ]
-        if self._is_game_chosen:
+        if self.is_game_chosen:
             change_game = Offer(SET_UP["change game"], partial(self.draft.go, self._ask_game, sides=()))
             return [*offers, *self._names.amendments(), change_game]
         return [*offers, *(Offer(game.pick, partial(self.choose, game)) for game in self._games.values())]
@@ -101,16 +124,30 @@ class Lobby:
 
     def _settings(self) -> list[Offer]:
         script, draft = self._script, self.draft
-        games = [self._game] if self._is_game_chosen else list(self._games.values())
+        games = [self._game] if self.is_game_chosen else list(self._games.values())
         is_ready = script.open.main is self._starting
         options = option_offers(self._table, script, draft, games, self._game.one_length(draft.setup) * is_ready)
         if not is_ready:  # where names are wanted, "Long" could be one
             options = [replace(offer, command=offer.command.unmistakable) for offer in options]
         return [
             *options,
-            *(self._game.set_up(script, draft) if self._is_game_chosen else ()),
+            *(self._game.set_up(script, draft) if self.is_game_chosen else ()),
             *timer_offers(script, draft.setup.timer, lambda seconds: draft.change(timer=seconds), choices=_TIMERS),
         ]
+
+    def _topic_offers(self) -> list[Offer]:
+        draft, setup, is_chosen = self.draft, self.draft.setup, self.is_game_chosen
+        if is_chosen and not self._game.deck.has_answers:
+            return []
+        return TopicTaker(
+            self._script,
+            setup,
+            self._table.box.topics(setup),
+            lambda wishes: draft.change(topics=wishes),
+            speaker=next(reversed([*everyone(setup.sides)]), ""),
+            can_keep_to_one=self._game.keeps_to_topics or not is_chosen,
+            expects_names=self._names.is_asking or not is_chosen,
+        ).offers()
 
     def _after_a_change(self) -> None:
         if self._script.open is self._starting:
@@ -131,13 +168,13 @@ class Lobby:
             self._undo()
 
     def _teach(self) -> None:
-        if self._is_game_chosen:
+        if self.is_game_chosen:
             self._script.say(self._game.tutorial(self.draft.setup))
         else:
             self._script.speak(*self._of_each_game("about"))
 
     def _tell_how_long(self) -> None:
-        if self._is_game_chosen:
+        if self.is_game_chosen:
             self._script.say(f"takes {self._game.name}")
         else:
             self._script.speak(*self._of_each_game("takes"))
@@ -172,6 +209,8 @@ class Lobby:
         if last is None or last.game not in self._games:
             self._ask_game()
             return
+        if self._games[last.game].performances:
+            greet_if_alone(self._script, self._table.box, [*everyone(last.sides)])
         same, other = partial(self._repeat, last), partial(self.draft.go, self._ask_game)
         offers = (*yes_or_no(same, other), Offer(SET_UP["same"], same), Offer(SET_UP["change game"], other))
         self._ask(self._describe("offer same", last), "Same as last time?", *offers)
@@ -180,7 +219,9 @@ class Lobby:
         """Whatever was asked for tonight wins. And whoever asked for adult cards last time may not be here."""
         setup, defaults = self.draft.setup, self._table.defaults
         asked = (each.name for each in fields(setup) if getattr(setup, each.name) != getattr(defaults, each.name))
-        tonight = {name: getattr(setup, name) for name in ("seed", "adult", *self._table.flagged, *asked)}
+        names = ("seed", "adult", "adult_first", *self._table.flagged, *asked)
+        tonight = {name: getattr(setup, name) for name in names}
+        tonight.setdefault("topics", (*(each for each in last.topics if not each.player), *setup.topics))
         if setup.adult:
             self._script.say("adult on")
         self.draft.go(self.ask_to_start, replace(last, **tonight))
@@ -201,7 +242,9 @@ class Lobby:
         script, setup, game = self._script, self.draft.setup, self._game
         phrase = "summary, one length" if game.one_length(setup) else "summary"
         summary = script.line(phrase, game=game.title, length=setup.length, sides=game.lineup.summary(script, setup))
-        return f"{summary} {script.line('adult on')}" if setup.adult else summary
+        wishes = (each for each in setup.topics_at_the_table if game.keeps_to_topics or not each.wanted)
+        topics = wishes_in_words(script, wishes if game.deck.has_answers else ())
+        return " ".join((summary, *topics, *[script.line("adult on")] * setup.adult, *game.line_up(script, setup)))
 
     def _summarise(self) -> None:
         self._script.speak(self._summary())

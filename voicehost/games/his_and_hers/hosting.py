@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from voicehost.cards.dealer import Supply
-from voicehost.core.cards import Question
+from voicehost.cards.dealer import Dealer, Supply
+from voicehost.core.cards import Card, Question
 from voicehost.core.setup import everyone
 from voicehost.core.stage import Chime
+from voicehost.core.wishes import Wish
 from voicehost.dialogue.card_match import CardMatch
 from voicehost.dialogue.commands import DONT_KNOW, SKIP
 from voicehost.dialogue.prompt import Offer, Prompt
@@ -33,7 +34,7 @@ class TriviaMatch(CardMatch[HisAndHers]):
     card_size = len(COLOURS)
     # What the table has just heard, so that nothing is read twice running or left unread.
     _card_introduced: tuple[int, int] | None = None
-    _subject_introduced: tuple[str, str] | None = None
+    _subject_introduced: tuple[str, ...] | None = None
     _last_read: tuple[Ref, Role] | None = None
 
     @property
@@ -55,7 +56,22 @@ class TriviaMatch(CardMatch[HisAndHers]):
         return {"colour": COLOURS[self.hand.position].value, "deck": self.hand.deal.pile, **super().card_details(asked)}
 
     def spare_question(self, asked: Asked) -> tuple[Question, Supply]:
-        return self.dealing.dealer().spare(self.hand.deal.pile, self.hand.position, instead_of=asked.question)
+        return self._dealer().spare(self.hand.deal.pile, self.hand.position, instead_of=asked.question)
+
+    def next_card(self, pile: str) -> tuple[Card, Supply]:
+        card, supply = self._dealer().card(pile)
+        self.tell_if_short(max(card.questions, key=self.taste.misfit))
+        return card, supply
+
+    def set_topics(self, wishes: tuple[Wish, ...]) -> None:
+        super().set_topics(wishes)
+        hand = self.state.hand
+        if hand and any(map(self.taste.avoids, hand.deal.card.questions[hand.position :])):
+            self.script.say("from the next card")
+
+    def _dealer(self) -> Dealer:
+        dealer, taste = self.dealing.dealer(), self.taste
+        return dealer.keeping_to(lambda question: not taste.avoids(question)) if taste.avoided else dealer
 
     def introduce(self) -> None:
         blue, pink = self.state.teams
@@ -150,9 +166,10 @@ class TriviaMatch(CardMatch[HisAndHers]):
             script.say("card", team=self.state.playing.name, deck=hand.deal.pile)
             if self.state.nominees:
                 script.explain("nominating")
-        if new_card or (question.theme, question.description) != self._subject_introduced:
+        subject = (question.theme, question.description, question.sound)
+        if new_card or subject != self._subject_introduced:
             script.speak(*(self.subject_lines(need.asked) or ([] if new_card else [script.line("pot luck")])))
-        self._card_introduced, self._subject_introduced = card, (question.theme, question.description)
+        self._card_introduced, self._subject_introduced = card, subject
         if need.role is Role.HANDED:
             script.say("handed", who=need.who, colour=colour)
         elif need.role is Role.STEAL:

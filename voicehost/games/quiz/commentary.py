@@ -21,13 +21,14 @@ def lead(script: Script, state: Quiz) -> None:
         script.say("sole lead", name=leaders[0], gap=best - rest[0])
 
 
-def new_round(script: Script, state: Quiz) -> None:
+def new_round(script: Script, state: Quiz, *, numbered: bool) -> None:
+    """A quiz with rounds of its own has only those."""
     is_due = len(state.points) > 1 or (state.round - 1) % ROUNDS_BETWEEN_LONE_SCORES == 0
     if state.round > 1 and is_due:
         lead(script, state)
     if state.round == state.rounds > 1:
-        script.say("last round" if len(state.points) > 1 else "last question")
-    elif state.round > 1 and len(state.points) > 1:
+        script.say("last question" if len(state.points) == 1 else "last round" if numbered else "last each")
+    elif state.round > 1 and len(state.points) > 1 and numbered:
         script.say("round", number=state.round)
 
 
@@ -44,10 +45,9 @@ def result(script: Script, state: Quiz) -> None:
         standings(script, replace(state, points=rest), "the others got")
 
 
-def lone_result(script: Script, state: Quiz, bests: tuple[tuple[str, int, int], ...]) -> None:
-    """`bests` are from before this game, so that an overruling at its end can lower the new one again."""
-    ((name, points),) = state.points.items()
-    earlier = next((best for who, rounds, best in bests if (who, rounds) == (name, state.rounds)), None)
+def lone_result(script: Script, state: Quiz, earlier: int | None) -> None:
+    """`earlier` is the best from before this game, in as many rounds."""
+    (points,) = state.points.values()
     script.say("lone result", points=points, most=POINTS * state.rounds)
     if not (points or earlier):
         script.say("no best")
@@ -55,5 +55,3 @@ def lone_result(script: Script, state: Quiz, bests: tuple[tuple[str, int, int], 
         script.say("first best")
     else:
         script.say("new best" if points > earlier else "same best" if points == earlier else "old best", best=earlier)
-    others = tuple(best for best in bests if best[:2] != (name, state.rounds))
-    script.remember(replace(script.memory, bests=(*others, (name, state.rounds, max(points, earlier or 0)))))
