@@ -48,7 +48,7 @@ def test_sound_alone_changes_no_number_letter_denial_or_listed_mistake(read, ans
     assert Judge(lean=True).card(key, given(read, answer)).call is call
 
 
-@pytest.mark.parametrize(("chance", "call"), [(0.9, Call.RIGHT), (0.3, Call.UNSURE), (0.03, Call.WRONG)])
+@pytest.mark.parametrize(("chance", "call"), [(0.9, Call.RIGHT), (0.3, Call.UNSURE), (0.02, Call.WRONG)])
 def test_the_chance_decides_the_rest(chance, call):
     verdict = Judge(lean=True).card(CardKey("Where?", ("Paris",)), given("carrots", "paris", chance=chance))
     assert (verdict.call, verdict.doubt) == (call, Doubt.HEARING if call is Call.UNSURE else None)

@@ -16,9 +16,10 @@ _NEVER = 1000.0
 class Stake(Enum):
     """The costs of accepting by mistake, of refusing by mistake, of asking again and of asking the table."""
 
-    AN_ANSWER = (2.5, 12.0, 1.0, 1.6)
+    AN_ANSWER = (2.5, 28.0, 1.0, 1.6)
     A_MATCH = (2.0, 5.0, _NEVER, 1.0)  # a guess is never asked for again once the secret is out
     A_MARKER = (4.0, 6.0, 1.0, _NEVER)
+    KEEPING_A_MARKER = (1.2, 1.0, _NEVER, _NEVER)  # that a closer reading has not found
     A_REPLY_ASKED_FOR = (1.0, 1.5, _NEVER, _NEVER)
     A_COMMAND = (2.0, 1.0, _NEVER, _NEVER)
     A_COSTLY_COMMAND = (7.0, 2.0, 1.0, _NEVER)

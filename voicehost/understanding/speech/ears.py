@@ -59,6 +59,7 @@ class Ears:
         self._menu = menu
         self._phrases: list[Phrase] = []
         self._understood: Understood | None = None
+        self._marker = 0.0  # the chance that those phrases hold one
         self._background.forget_remark()
         self._remark: Given | None = None
         self._spoke_until = self._reader.tape.now
@@ -109,9 +110,8 @@ class Ears:
         if self._understood is not None and not self._understood.awaits_answer and self._is_faint(phrase.loudness):
             return
         longest = 2 * _LONGEST_UTTERANCE if self._menu.patient else _LONGEST_UTTERANCE
-        has_a_marker = _is_marked(self._understood) or _is_lone_marker(self._understood)
-        is_sure = has_a_marker and not any(each.doubted for each in self._phrases)
-        phrase, marker = (phrase, 0.0) if is_sure else self._with_any_marker(phrase)
+        phrase, marker = self._with_any_marker(phrase, self._marker)
+        self._marker = max(self._marker, marker)
         self._phrases = [*(kept for kept in self._phrases if phrase.end - kept.start < longest), phrase]
         self._understood = self._understanding(self._phrases)
         if isinstance(self._understood.reading, Remark) and not Stake.LISTENING_CLOSELY.refuses(marker):
@@ -122,11 +122,16 @@ class Ears:
         elif self._held_since is None:
             self._held_since = phrase.end
 
-    def _with_any_marker(self, phrase: Phrase) -> tuple[Phrase, float]:
-        """One that is in doubt is only worth asking about where one is needed."""
+    def _with_any_marker(self, phrase: Phrase, earlier: float = 0.0) -> tuple[Phrase, float]:
+        """One that is in doubt is only worth asking about where one is needed, and there has been no likelier."""
         answers = self._menu.answers
-        mended, chance = with_any_marker(phrase) if answers in (Answers.MARKED, Answers.QUICK) else (phrase, 0.0)
-        return (phrase, 0.0) if answers is Answers.QUICK and mended.doubted else (mended, chance)
+        has_one = Stake.A_MARKER.accepts(earlier) and (
+            _is_marked(self._understood) or _is_lone_marker(self._understood)
+        )
+        if has_one or answers not in (Answers.MARKED, Answers.QUICK):
+            return phrase, 0.0
+        mended, chance = with_any_marker(phrase)
+        return (phrase, 0.0) if mended.doubted and (chance < earlier or answers is Answers.QUICK) else (mended, chance)
 
     def _understanding(self, phrases: Sequence[Phrase]) -> Understood:
         earlier = self._background.before(self._phrases[-1].start)
@@ -169,9 +174,9 @@ class Ears:
         return replace(understood, unsettled=())
 
     def _is_a_step_too_far(self, rough: Understood, close: Understood) -> bool:
-        """A closer reading takes no sure marker away, and finds no request in talk unless it is a listed one."""
+        """A closer reading takes no likely marker away, and finds no request in talk unless it is a listed one."""
         if _is_marked(rough):
-            return not (_is_marked(close) or any(phrase.doubted for phrase in self._phrases))
+            return not _is_marked(close) and Stake.KEEPING_A_MARKER.accepts(self._marker)
         is_overheard = (
             isinstance(rough.reading, Remark) and self._menu.answers is Answers.MARKED and not self._menu.aside
         )
@@ -232,7 +237,7 @@ class Ears:
     def _settle(self, understood: Understood) -> Reading:
         reading, level, last = self._read_closely(understood).reading, self._level, self._phrases[-1]
         is_background = self._is_background(reading)
-        self._phrases, self._understood, self._held_since = [], None, None
+        self._phrases, self._understood, self._held_since, self._marker = [], None, None, 0.0
         if is_background:
             reading = Remark(reading.text)
         elif isinstance(reading, Given) and not self._is_plainly_a_sound(level):
