@@ -1,6 +1,7 @@
 """Seeded random games."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -151,6 +152,13 @@ ASIDES = (
 )
 
 
+@pytest.fixture
+def one_run(monkeypatch):
+    """Each run of the host has a random name, which pages are shown."""
+    monkeypatch.setattr("voicehost.dialogue.askings.secrets", SimpleNamespace(token_hex=lambda _: "run"))
+
+
+@pytest.mark.usefixtures("one_run")
 @pytest.mark.parametrize("seed", range(4))
 def test_swapping_a_hidden_answer_changes_no_output_before_it_is_read_out(seed):
     chance = Random(seed)
@@ -166,6 +174,7 @@ def test_swapping_a_hidden_answer_changes_no_output_before_it_is_read_out(seed):
     assert games[0].shown == games[1].shown
 
 
+@pytest.mark.usefixtures("one_run")
 @pytest.mark.parametrize("secrecy", Secrecy)
 def test_swapping_a_secret_changes_no_output_before_the_guess(secrecy):
     games = [Evening.playing(couples_setup(secrecy=secrecy), phones=True) for _ in range(2)]

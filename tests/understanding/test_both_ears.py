@@ -178,7 +178,7 @@ def test_whisper_reads_a_reply_once(ears, monkeypatch):
 
 def test_a_clear_short_wrong_answer_ends_sooner_than_any_other(ears):
     menu = replace(MARKED, question=CHEESE.question, likely=CHEESE.answers)
-    assert heard(ears, speech("final answer, cheddar", after=0.75), menu) == [Given("cheddar")]
+    assert heard(ears, speech("final answer, cheddar", after=0.8), menu) == [Given("cheddar")]
 
 
 @pytest.mark.parametrize(("start", "end"), [("cream", "cheese"), ("Red", "Leicester")])

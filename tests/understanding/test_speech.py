@@ -189,7 +189,7 @@ def test_names_are_read_as_names(said, names):
     assert names_in(answer(speech(said, after=2.5), Menu(IN_GAME, Answers.NAMES)).text) == names_in(names)
 
 
-@pytest.mark.parametrize(("word", "voice"), [("slower", "awb")])
+@pytest.mark.parametrize(("word", "voice"), [("help", "slt"), ("slower", "awb")])
 def test_a_misread_harmless_command_is_not_judged_as_an_answer(word, voice):
     (reading,) = readings(speech(word, voice=voice, after=2.0), QUICK)
     assert (type(reading), reading.command.name) == (Request, word)

@@ -9,7 +9,7 @@ from voicehost.audio.samples import RATE, Resampler, Samples, amplified, as_int1
 from voicehost.audio.tape import Tape
 from voicehost.core.recording import Word
 from voicehost.hearing.activity import FRAME, FRAME_SECONDS, ActivityDetector, Burst, frame_levels, loudness
-from voicehost.hearing.recogniser import NO_CONTEXT, Context, Heard, Recogniser, Streaming
+from voicehost.hearing.recogniser import NO_CONTEXT, Context, Hearing, Recogniser, Streaming
 
 _RUN_UP = 0.45  # seconds kept before a burst, for its soft beginning and a taste of the room
 _FIRST_HELPING, _HELPING = 0.6, 0.1  # seconds of sound handed to a streaming recogniser at a time
@@ -27,7 +27,7 @@ class Phrase:
     samples: Samples
     loudness: float
     words: Sequence[Word]
-    heard: Mapping[Recogniser, Heard]  # the quickest first
+    heard: Mapping[Recogniser, Hearing]  # the quickest first
     rough: Sequence[Word] = ()  # the quick reading, if `words` are a closer one
     doubted: Sequence[Word] = ()  # the reading itself, if some of `words` were put in on only a fair chance
 

@@ -21,7 +21,7 @@ class Context:
 NO_CONTEXT = Context()
 
 
-class Heard(Protocol):
+class Hearing(Protocol):
     """One recogniser's hearing of some speech. Nothing is worked out until it is wanted, or twice."""
 
     @property
@@ -39,7 +39,7 @@ class Recogniser(Protocol):
     name: str
     batch: int  # how many wordings it can afford to fit at once
 
-    def hear(self, samples: Samples, context: Context = NO_CONTEXT) -> Heard: ...
+    def hear(self, samples: Samples, context: Context = NO_CONTEXT) -> Hearing: ...
 
 
 class KeywordSpotter(Protocol):

@@ -22,6 +22,7 @@ class Stake(Enum):
     KEEPING_A_MARKER = (1.2, 1.0, _NEVER, _NEVER)  # that a closer reading has not found
     A_REPLY_ASKED_FOR = (1.0, 1.5, _NEVER, _NEVER)
     A_COMMAND = (2.0, 1.0, _NEVER, _NEVER)
+    A_HARMLESS_COMMAND = (1.0, 5.0, _NEVER, _NEVER)  # of one word, which would otherwise be judged as an answer
     A_COSTLY_COMMAND = (7.0, 2.0, 1.0, _NEVER)
     A_NAME = (1.0, 3.0, _NEVER, _NEVER)
     ONE_NAME_OF_SEVERAL = (1.0, 1.0, _NEVER, _NEVER)

@@ -89,8 +89,8 @@ class VoskRecogniser:
         began, self._concluded = self._concluded, self._accepted
         return _words(self._decoder.FinalResult(), began / RATE) if self._accepted > began else []
 
-    def hear(self, samples: Samples, context: Context = NO_CONTEXT) -> "_Hearing":
-        return _Hearing(self, samples, context)
+    def hear(self, samples: Samples, context: Context = NO_CONTEXT) -> "_VoskHearing":
+        return _VoskHearing(self, samples, context)
 
     def expect(self, phrases: Iterable[str]) -> None:
         for word in " ".join(phrases).split():
@@ -114,7 +114,7 @@ class VoskRecogniser:
         return decoder
 
 
-class _Hearing:
+class _VoskHearing:
     def __init__(self, vosk: VoskRecogniser, samples: Samples, context: Context) -> None:
         self._vosk, self._samples, self._context = vosk, samples, context
         self._fits: dict[Words, float] = {}

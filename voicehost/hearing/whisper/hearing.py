@@ -14,7 +14,7 @@ from voicehost.hearing.whisper.network import Encoding, Fit, WhisperNetwork
 from voicehost.hearing.whisper.writing import Writing
 
 
-class Hearing:
+class WhisperHearing:
     def __init__(self, network: WhisperNetwork, samples: Samples, context: Context) -> None:
         self._network, self._samples, self._context = network, samples, context
         self._fits: dict[str, Fit] = {}

@@ -3,7 +3,7 @@
 from voicehost.audio.samples import RATE, Samples
 from voicehost.core.errors import HostError
 from voicehost.hearing.recogniser import NO_CONTEXT, Context
-from voicehost.hearing.whisper.hearing import Hearing
+from voicehost.hearing.whisper.hearing import WhisperHearing
 from voicehost.hearing.whisper.network import LONGEST_WINDOW, WhisperNetwork
 from voicehost.store.models.finding import require_model
 
@@ -31,5 +31,5 @@ class WhisperRecogniser:
                 f"The Whisper model is damaged. Delete {download} and run `voicehost setup whisper`."
             ) from error
 
-    def hear(self, samples: Samples, context: Context = NO_CONTEXT) -> Hearing:
-        return Hearing(self.network, samples[: LONGEST_WINDOW * RATE], context)
+    def hear(self, samples: Samples, context: Context = NO_CONTEXT) -> WhisperHearing:
+        return WhisperHearing(self.network, samples[: LONGEST_WINDOW * RATE], context)

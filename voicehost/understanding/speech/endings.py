@@ -21,7 +21,8 @@ from voicehost.understanding.wordings import is_likely, listed_command
 
 # Seconds of silence.
 FINISHED = 0.28  # only where the answer or command is known to be whole. Less cuts off "Paris, no, Lyon".
-_UNHURRIED = 0.7  # longer than a pause of 0.6 and the soft edges of its words
+_UNHURRIED = 0.65
+_CLEAR = 0.76  # longer than a pause of 0.6 and the soft edges of its words
 _PAUSE = 0.85  # people pause for 0.8 inside an answer
 _UNFINISHED = 1.0
 _AMID_TALK = 1.5  # a "yeah" that the talk runs on from was not for the host
@@ -210,4 +211,4 @@ def _wait_after(answer: SpokenWords, *, is_marked: bool = False) -> float:
     if answer.is_surely_likely:
         return FINISHED
     is_short = is_marked and len(answer.words) <= LONGEST_BARE_ANSWER
-    return _UNHURRIED if is_short and Stake.AN_ANSWER.accepts(answer.recording.trust) else _PAUSE
+    return _CLEAR if is_short and Stake.AN_ANSWER.accepts(answer.recording.trust) else _PAUSE

@@ -113,11 +113,16 @@ class SpokenWords(Said):
         bare = self.recording.part(range(len(words) - (len(words) > 1 and words[-1] == "please")))
         claim = bare.claim([*commands, *(f"host {way}" for way in commands if bare.words[1:] and " " not in way)])
         command = commands.get(claim.phrase) or commands[claim.phrase.removeprefix("host ")]
-        stake = Stake.A_COSTLY_COMMAND if command.cost is Cost.A_TURN else Stake.A_COMMAND
-        is_asked_for = command.heeded is Heeded.WHERE_ASKED and menu.expects_a_command
-        return {
-            (Stake.A_REPLY_ASKED_FOR if is_asked_for else stake).cheapest(claim.chance_beside(self._likely)): command
-        }
+        return {self._stake_in(command).cheapest(claim.chance_beside(self._likely)): command}
+
+    def _stake_in(self, command: Command) -> Stake:
+        if command.heeded is Heeded.WHERE_ASKED and self.menu.expects_a_command:
+            return Stake.A_REPLY_ASKED_FOR
+        if command.cost is Cost.A_TURN:
+            return Stake.A_COSTLY_COMMAND
+        is_one_word = len(self.words) == 1 and " " not in command.wordings[0]
+        would_be_wrong = is_one_word and self.menu.answers is Answers.QUICK and not self.may_be_likely
+        return Stake.A_HARMLESS_COMMAND if would_be_wrong else Stake.A_COMMAND
 
     @cached_property
     def _likely(self) -> Claim:
