@@ -138,7 +138,10 @@ def test_a_child_keeps_to_childrens_questions_when_the_topic_has_none():
 
 
 @pytest.mark.parametrize("lean", [True, False])
-@pytest.mark.parametrize("line", ["knitting questions", "ask us about ancient Rome", "no more knitting"])
+@pytest.mark.parametrize(
+    "line",
+    ["knitting questions", "ask us about ancient Rome", "no more knitting", "can we have some questions on beekeeping"],
+)
 def test_an_unknown_topic_costs_nothing(line, lean):
     game = quiz(cards=cards(), lean=lean)
     assert game.say(line).startswith("I don't have that topic, so I'll carry on")

@@ -99,7 +99,7 @@ def _as_one_thing(said: Said, own: OwnWords | None) -> Reading:
         return Remark(said.text)
     reading = roughly_listed(said) if own is None else None if is_one_name else own.request()
     other = reading if isinstance(reading, Request) else None
-    reading = (own and wished_in_own_words(said, own, other)) or other or wished_in_vain(said) or reading
+    reading = (own and wished_in_own_words(said, own, other)) or wished_in_vain(said, other) or reading
     if isinstance(reading, Remark) and menu.answers is Answers.QUICK and not menu.aside:
         return replace(reading, passed_over=said.as_answer())
     return reading or _as_an_answer(said, own)

@@ -88,8 +88,8 @@ def wished_in_own_words(said: Said, own: OwnWords, other: Request | None) -> Req
     return replace(_request(said, mentions, wishes), doubtful=is_doubtful)
 
 
-def wished_in_vain(said: Said) -> Request | None:
-    """ "Knitting questions", where that is no topic and nothing else was understood."""
+def wished_in_vain(said: Said, other: Request | None) -> Request | None:
+    """ "Knitting questions", where that is no topic. Only "questions on" it outweighs any `other` request."""
     words, menu = list(said.words), said.menu
     command = next((each for each in (*menu.commands, *menu.refused) if each.name == _OTHER), None)
     if command is None or _is_overheard(said):
@@ -99,7 +99,7 @@ def wished_in_vain(said: Said) -> Request | None:
             before, name, after = words[:start], words[start:stop], words[stop:]
             is_spared = before == ["no", "more"] and menu.typed and not menu.couple
             is_asked_about = before[-1:] in (["about"], ["on"]) and _holds(before, "telling")
-            is_a_topic = after[:1] in (["questions"], ["round"]) or is_spared or is_asked_about
+            is_a_topic = is_asked_about or (not other and (after[:1] in (["questions"], ["round"]) or is_spared))
             is_new = not any((word,) in wishing_phrases() for word in name) and number_in(name) is None
             if is_a_topic and is_new and is_made_of([*before, *after], wishing_phrases()):
                 wish = Wish(" ".join(name), _leaning(before) is not False)
