@@ -128,6 +128,13 @@ def test_the_vocabulary_knows_numbers_and_accents_but_not_every_word():
     assert not can_hear("balayage")
 
 
+def test_vosk_still_listens_where_nothing_can_be_written(monkeypatch):
+    monkeypatch.setenv("VOICEHOST_HOME", "/proc/no-such-folder")
+    ears = open_ears()
+    ears.listen(MARKED)
+    assert ears.feed(speech("final answer, Germany"), RATE) == [Given("germany")]
+
+
 def test_a_missing_model_names_the_cure(no_models):
     with pytest.raises(HostError, match="voicehost setup"):
         open_ears()

@@ -8,6 +8,7 @@ import string
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from voicehost.hearing.recogniser import NO_CONTEXT, Context, KeywordSpotter
 from voicehost.hearing.vosk.acoustics.kaldi_files import Floats
 from voicehost.hearing.vosk.acoustics.scorer import ANY, Scorer
 from voicehost.hearing.vosk.spotter import GrammarSpotter
+from voicehost.store.folders import home_folder
 from voicehost.store.models.finding import sound_model
 
 _LONGEST_PATH = 1024
@@ -38,19 +40,28 @@ def load_model(folder: Path) -> Any:
         cure = "On Raspberry Pi OS, run `sudo apt install libatomic1`. Elsewhere, install voicehost again."
         raise HostError(f"Vosk, the speech recogniser, cannot be loaded: {error}. {cure}") from error
     vosk.SetLogLevel(-2)
-    with tempfile.TemporaryDirectory() as scratch:  # Vosk takes its settings only from the model's folder
-        link = shutil.copyfile if sys.platform == "win32" else os.symlink
-        twin = shutil.copytree(folder.resolve(), Path(scratch, "model"), copy_function=link)
-        settings = twin / "conf" / "model.conf"
-        own = settings.read_text("utf-8")
-        settings.parent.chmod(0o700)
-        settings.unlink()
-        settings.write_text(own + _NARROW_SEARCH, "utf-8")
-        path = _as_vosk_can_open(twin)
+    with ExitStack() as scratch:
+        searched = folder
+        with suppress(OSError):  # on a full or read-only disk, the model's own search will do
+            home_folder().mkdir(parents=True, exist_ok=True)
+            twin = scratch.enter_context(tempfile.TemporaryDirectory(prefix=".vosk-", dir=home_folder()))
+            searched = _with_a_narrow_search(folder, Path(twin, "model"))
+        path = _as_vosk_can_open(searched)
         try:
             return vosk.Model(path)
         except Exception as error:  # Vosk raises nothing narrower
             raise _damaged(folder) from error
+
+
+def _with_a_narrow_search(folder: Path, twin: Path) -> Path:
+    """Vosk takes its settings only from the model's folder, which is not ours to change."""
+    shutil.copytree(folder.resolve(), twin, copy_function=shutil.copyfile if sys.platform == "win32" else os.symlink)
+    settings = twin / "conf" / "model.conf"
+    own = settings.read_text("utf-8")
+    settings.parent.chmod(0o700)
+    settings.unlink()
+    settings.write_text(own + _NARROW_SEARCH, "utf-8")
+    return twin
 
 
 def _as_vosk_can_open(folder: Path) -> str:
@@ -60,7 +71,9 @@ def _as_vosk_can_open(folder: Path) -> str:
         short = ctypes.create_unicode_buffer(_LONGEST_PATH)
         ctypes.windll.kernel32.GetShortPathNameW(path, short, _LONGEST_PATH)
         if not (path := short.value) or not path.isascii():
-            raise HostError(f"Vosk cannot open {folder}. Set TMP to a folder with no accents in its path.")
+            raise HostError(
+                f"Vosk cannot open {folder}. Set VOICEHOST_HOME and VOICEHOST_MODELS to paths with no accents."
+            )
     return path
 
 

@@ -21,7 +21,8 @@ const NOTHING_YET = {
 export function openConnection(show, { seated }) {
   const key = recall("phone") ?? keep("phone", randomName());
   const shelf = seated ? "letters" : "table's letters";
-  const outbox = openOutbox(recall(shelf) ?? [], (letters) => keep(shelf, letters), send);
+  const stored = (recall(shelf) ?? []).map((letter) => ({ ...letter, at: 0 })); // shown as held from the start
+  const outbox = openOutbox(stored, (letters) => keep(shelf, letters), send);
   let player = (seated && recall("name")) || "";
   let state = NOTHING_YET;
   let socket, timer;
