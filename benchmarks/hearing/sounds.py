@@ -59,7 +59,7 @@ class Studio:
             Clip(folder / clip["audio"], clip["text"], clip["kind"], clip["speaker"], clip["speaker"] in held_out)
             for clip in listed
         ]
-        listed = [json.loads(line) for line in (folder / "phrases.jsonl").read_text().splitlines()]
+        listed = [json.loads(line) for path in folder.glob("phrases.jsonl") for line in path.read_text().splitlines()]
         held_out = set(sorted({clip["speaker"] for clip in listed})[1::3])
         self.phrases = [
             Clip(

@@ -176,13 +176,8 @@ def test_whisper_reads_a_reply_once(ears, monkeypatch):
     assert len(readings) == 1
 
 
-def test_a_clear_short_wrong_answer_ends_sooner_than_any_other(ears):
-    menu = replace(MARKED, question=CHEESE.question, likely=CHEESE.answers)
-    assert heard(ears, speech("final answer, cheddar", after=0.8), menu) == [Given("cheddar")]
-
-
 @pytest.mark.parametrize(("start", "end"), [("cream", "cheese"), ("Red", "Leicester")])
-def test_but_a_pause_does_not_cut_it_in_two(ears, start, end):
+def test_a_pause_does_not_cut_a_wrong_answer_in_two(ears, start, end):
     menu = replace(MARKED, question=CHEESE.question, likely=CHEESE.answers)
     (given,) = heard(ears, speech(f"final answer, {start}", 0.6, end, after=2.5), menu)
     assert len(given.text.split()) == 2

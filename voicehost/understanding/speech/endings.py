@@ -16,13 +16,11 @@ from voicehost.understanding.spans import LONGEST_BARE_ANSWER
 from voicehost.understanding.speech.spoken_words import SHORT_WORDS, SpokenWords, seconds_spoken
 from voicehost.understanding.speech.stammer import fluent_positions
 from voicehost.understanding.speech.unfinished import is_spelling, is_unfinished_command
-from voicehost.understanding.stakes import Stake
 from voicehost.understanding.wordings import is_likely, listed_command
 
 # Seconds of silence.
 FINISHED = 0.28  # only where the answer or command is known to be whole. Less cuts off "Paris, no, Lyon".
 _UNHURRIED = 0.65
-_CLEAR = 0.76  # longer than a pause of 0.6 and the soft edges of its words
 _PAUSE = 0.85  # people pause for 0.8 inside an answer
 _UNFINISHED = 1.0
 _AMID_TALK = 1.5  # a "yeah" that the talk runs on from was not for the host
@@ -146,7 +144,7 @@ def _after_marker(utterance: Utterance, words: list[Word], menu: Menu, *, is_fai
         is_talk = len(words) > (1 if is_stalling else SHORT_WORDS)
         return waiting if is_talk else Understood(given, _EITHER_WAY, awaits_answer=True)
     end = spoken.timed[-1:] if utterance.is_crowded(loudest(utterance.words)) else utterance.words[-1:]
-    return Understood(spoken.as_answer(), _wait_after(spoken, is_marked=True), unsettled=end)
+    return Understood(spoken.as_answer(), _wait_after(spoken), unsettled=end)
 
 
 def _before_marker(
@@ -205,10 +203,7 @@ def _wait_for_more(spoken: SpokenWords) -> float:
     return _EITHER_WAY if is_spelling(spoken.words) else _UNFINISHED
 
 
-def _wait_after(answer: SpokenWords, *, is_marked: bool = False) -> float:
+def _wait_after(answer: SpokenWords) -> float:
     if answer.is_unfinished:
         return _wait_for_more(answer)
-    if answer.is_surely_likely:
-        return FINISHED
-    is_short = is_marked and len(answer.words) <= LONGEST_BARE_ANSWER
-    return _CLEAR if is_short and Stake.AN_ANSWER.accepts(answer.recording.trust) else _PAUSE
+    return FINISHED if answer.is_surely_likely else _PAUSE
