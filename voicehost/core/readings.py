@@ -48,6 +48,11 @@ class Menu:
         return tuple(each.unmistakable for each in self.unmet if each.is_everywhere and not self.idle)
 
     @property
+    def is_conferring(self) -> bool:
+        """A team is talking among itself, so most of what is said is not for the host."""
+        return self.answers is Answers.MARKED and not self.aside
+
+    @property
     def expects_a_command(self) -> bool:
         return self.answers is Answers.NONE or (
             self.answers is Answers.MARKED and self.aside != "" and not self.is_check

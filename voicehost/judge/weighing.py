@@ -1,6 +1,6 @@
 """One verdict, from the verdicts on everything that may have been said."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from voicehost.core.recording import Claim, Recording
 from voicehost.english.numbers import number_at
@@ -39,9 +39,13 @@ def changes_what_is_exact(claim: Claim) -> bool:
     """Another number or letter, or a denial, is little of the sound and all of the meaning."""
     heard, claimed = claim.replaced, tuple(claim.phrase.split())
     only_heard, only_claimed = set(heard).difference(claimed), set(claimed).difference(heard)
-    numbers = [any(number_at([word], 0) for word in words) for words in (only_heard, claimed, only_claimed, heard)]
-    has_another_number = (numbers[0] and numbers[1]) or (numbers[2] and numbers[3] and not only_heard)
+    swaps_a_number = _has_a_number(only_heard) and _has_a_number(claimed)
+    adds_a_number = _has_a_number(only_claimed) and _has_a_number(heard) and not only_heard
     letters = [{word for word in words if len(word) == 1} for words in (heard, claimed)]
     has_another_letter = len(heard) == len(claimed) > 1 and letters[0] - letters[1] - {"i"} and letters[1] - letters[0]
     is_turned = not _TURNS.intersection(heard).issubset(claimed) and not set(claimed).isdisjoint(heard)
-    return bool(has_another_number or has_another_letter or is_turned)
+    return bool(swaps_a_number or adds_a_number or has_another_letter or is_turned)
+
+
+def _has_a_number(words: Iterable[str]) -> bool:
+    return any(number_at([word], 0) for word in words)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicehost.core.commands import Command, Cost, Heeded
-from voicehost.core.readings import Answers, Menu
+from voicehost.core.readings import Menu
 
 _NEVER = 2.0
 
@@ -52,7 +52,7 @@ A_SECOND_REQUEST = 0.6
 
 
 def bars_for(command: Command, menu: Menu, *, is_addressed: bool, may_be_names: bool) -> Bars:
-    is_overheard = not is_addressed and (menu.idle or (menu.answers is Answers.MARKED and not menu.aside))
+    is_overheard = not is_addressed and (menu.idle or menu.is_conferring)
     if may_be_names:
         return _AMONG_NAMES
     if command.heeded is Heeded.WHERE_ASKED and not is_overheard:

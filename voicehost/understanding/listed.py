@@ -15,14 +15,13 @@ _LONGEST_PLAIN_PICK = 5  # words
 
 def in_listed_words(said: Said) -> Request | None:
     words, menu = said.words, said.menu
-    is_conferring = menu.answers is Answers.MARKED and not menu.aside
     command = requested_command(words, menu)
-    if command and (not is_conferring or _is_safe_while_conferring(command, words)):
+    if command and (not menu.is_conferring or _is_safe_while_conferring(command, words)):
         return Request(command, said.text)
     if found := in_open_wording(words, menu):
         request, name = found
         is_a_long_shot = request.is_about_a_stranger or request.command not in menu.commands
-        if not (is_conferring and (request.command.cost is Cost.A_TURN or is_a_long_shot)):
+        if not (menu.is_conferring and (request.command.cost is Cost.A_TURN or is_a_long_shot)):
             return replace(request, text=said.text, name=said.name_at(name) if name else "")
     return None
 
@@ -30,7 +29,7 @@ def in_listed_words(said: Said) -> Request | None:
 def listed_pair(said: Said) -> int:
     """Where the second begins, in "short game and adult cards" or "Al and Bo, that's all"."""
     words, menu = said.words, said.menu
-    if len(words) > LONGEST_REQUEST or (menu.answers is Answers.MARKED and not menu.aside):
+    if len(words) > LONGEST_REQUEST or menu.is_conferring:
         return 0
     for at in reversed(range(1, len(words))):
         rest = without_joiner(words, at)

@@ -177,9 +177,7 @@ class Ears:
         """A closer reading takes no likely marker away, and finds no request in talk unless it is a listed one."""
         if _is_marked(rough):
             return not _is_marked(close) and Stake.KEEPING_A_MARKER.accepts(self._marker)
-        is_overheard = (
-            isinstance(rough.reading, Remark) and self._menu.answers is Answers.MARKED and not self._menu.aside
-        )
+        is_overheard = isinstance(rough.reading, Remark) and self._menu.is_conferring
         return is_overheard and isinstance(close.reading, Request) and not self._is_listed(close.reading)
 
     def _is_listed(self, reading: Reading) -> bool:
@@ -188,8 +186,10 @@ class Ears:
     @property
     def _is_crowded(self) -> bool:
         """Whether other people are talking round a marked answer."""
+        if not _is_marked(self._understood):
+            return False
         so_far = Utterance(self._phrases, self._reader, self._background.before(self._phrases[0].start))
-        return _is_marked(self._understood) and so_far.is_crowded(self._level)
+        return so_far.is_crowded(self._level)
 
     def _is_faint(self, level: float) -> bool:
         """Whether further sound is somebody else's. An answer may tail off, but a command needs nothing more."""

@@ -37,7 +37,7 @@ class SpokenWords(Said):
 
     @property
     def doubtful_command(self) -> Command | None:
-        is_overheard = self.menu.idle or (self.menu.answers is Answers.MARKED and not self.menu.aside)
+        is_overheard = self.menu.idle or self.menu.is_conferring
         return None if is_overheard else self._misread_command.get(Action.ASK_AGAIN)
 
     @property
