@@ -55,6 +55,9 @@ class Stage(Protocol):
     def leave_room(self, prompt: int, menu: Menu) -> None:
         """Return once the table is quiet, or after a few seconds. A request in that time is posted, and hushes."""
 
+    def wait_until_heard(self) -> None:
+        """Return once the last sound has left the speaker, however late that is."""
+
     def hush(self) -> None:
         """Cut the host short: nothing more is played until the next `listen`. Does nothing while listening."""
 

@@ -78,6 +78,9 @@ class Studio:
     def leave_room(self, prompt: int, menu: Menu) -> None:
         """The players never laugh."""
 
+    def wait_until_heard(self) -> None:
+        """Nothing is played until the show is over."""
+
     def hush(self) -> None:
         """The players never interrupt."""
 

@@ -7,7 +7,7 @@ from voicehost.core.cards import Question
 from voicehost.core.events import Event
 from voicehost.core.readings import Given, Menu
 from voicehost.core.stage import Chime, Manner
-from voicehost.dialogue.prompt import PlaySound
+from voicehost.dialogue.prompt import Action, PlaySound
 from voicehost.dialogue.records import Performances
 from voicehost.dialogue.table import TableMemory
 from voicehost.engine.history import Entry
@@ -78,6 +78,17 @@ class Exit:
     pass
 
 
+@dataclass(frozen=True)
+class Afterwards:
+    """The dialogue goes on with this, without listening, once all before it has been saved and heard."""
+
+    action: Action
+
+
 _Sound = Say | Chime | PlaySound | PlayBack
 _Memory = Save | MarkHeard | TableMemory | Performances | Manner
-Effect = _Sound | _Memory | Event | Listen | Lull | SetAlarms | Exit
+Effect = _Sound | _Memory | Event | Listen | Lull | SetAlarms | Exit | Afterwards
+
+
+def takes_no_reply(effects: list[Effect]) -> bool:
+    return any(isinstance(effect, Exit | Afterwards) for effect in effects)

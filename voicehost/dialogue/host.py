@@ -12,7 +12,7 @@ from voicehost.core.view import Asking
 from voicehost.dialogue.asides import BEFORE_CARRYING_ON
 from voicehost.dialogue.askings import Askings
 from voicehost.dialogue.commands import STOP, WAS_RIGHT, WAS_WRONG
-from voicehost.dialogue.effects import Alarm, Effect, Exit, Listen, Lull, Save, Say, SetAlarms
+from voicehost.dialogue.effects import Alarm, Effect, Listen, Lull, Save, Say, SetAlarms, takes_no_reply
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.game import Game, all_commands, all_phrases
 from voicehost.dialogue.host_commands import HostCommands
@@ -54,6 +54,9 @@ class Host:
 
     def begin(self, opened: OpenedGame, *, resumed: bool) -> list[Effect]:
         return self._step(partial(self.evening.begin, opened, resumed=resumed))
+
+    def go_on(self, action: Action) -> list[Effect]:
+        return self._step(action)
 
     def forecast(self) -> list[str]:
         """Lines that are likely to be said next."""
@@ -100,7 +103,7 @@ class Host:
         script = self._script
         script.asked, self._silences.remark, self._own.is_holding = False, None, False
         action()
-        leaving = Exit() in script.effects
+        leaving = takes_no_reply(script.effects)
         if not script.asked and not leaving:
             script.speak(script.open.brief)
         effects, entries = script.take()

@@ -8,7 +8,7 @@ from voicehost.core.events import AnswerTaken, RequestTaken
 from voicehost.core.readings import Answers, Given, Reading, Remark, Request
 from voicehost.dialogue.asides import check_answer, check_request
 from voicehost.dialogue.commands import REPEAT, SKIP
-from voicehost.dialogue.effects import Exit
+from voicehost.dialogue.effects import takes_no_reply
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.insisting import Insistence, is_the_same
 from voicehost.dialogue.offering import Offering
@@ -72,7 +72,7 @@ class Replying:
     def _take_rest(self, rest: str, before: Prompt, *, typed: bool) -> None:
         """A second thing is read once the first is done, since it may be meant for the prompt that follows."""
         script = self._script
-        if rest and Exit() not in script.effects:
+        if rest and not takes_no_reply(script.effects):
             second = _as_a_second(self.read(rest, typed=typed), before, script.open, typed)
             is_done = isinstance(second, Request) and second.command == REPEAT and script.has_read_it_all
             if second and not is_done:

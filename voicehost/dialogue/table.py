@@ -108,6 +108,7 @@ class Table:
     spoken: bool
     phones: bool = False  # whether there is a screen
     appliance: bool = False
+    power_off: Callable[[], bool] | None = None  # for a machine that is only a host: whether that was allowed
     voices: Sequence[str] = ()
     invite: Callable[[], tuple[str, str]] | None = None  # a short address for phones, and a fresh code for it
     flagged: frozenset[str] = frozenset()  # the fields of `defaults` that this run's flags settled

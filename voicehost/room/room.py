@@ -105,6 +105,7 @@ class Room:
         self._manner = manner
         self._listening = self._is_trying_speakers = self._is_in_a_lull = False
         self._may_try_speakers = echo_delay is None
+        self._echo_delay = echo_delay or 0.0
         self._faults = Faults(post)
         with ExitStack() as parts:
             self._voice = parts.enter_context(closing(open_voice(lean=lean, manner=manner)))
@@ -115,7 +116,7 @@ class Room:
             )
             self._speaker = parts.enter_context(closing(_when_ready(speaker, names[1], patient)))
             self._parts = parts.pop_all()
-        self._listener = Listener(self._speaker.tape, self._pass_on, self._faults, echo_delay or 0.0)
+        self._listener = Listener(self._speaker.tape, self._pass_on, self._faults, self._echo_delay)
         self._speaking = Speaking(self._speaker, self._listener, lead_in)
         self._ears_loaded: Future[None] = Future()
         self._loader = threading.Thread(target=self._load_ears, args=(ears,), name="loading ears", daemon=True)
@@ -188,6 +189,10 @@ class Room:
             time.sleep(_LULL / 20)
         self._listener.turn, self._is_in_a_lull = None, False
 
+    def wait_until_heard(self) -> None:
+        if not self._listening and self._speaker.tape.end and not self._speaking.hushed:
+            time.sleep(_LAST_SOUND + max(self._listener.echo.delay or 0.0, self._echo_delay))
+
     def hush(self) -> None:
         if not self._listening:
             self._speaking.hush()
@@ -211,8 +216,7 @@ class Room:
 
     def close(self) -> None:
         self._listener.turn = None
-        if not self._listening and self._speaker.tape.end and not self._speaking.hushed:
-            time.sleep(_LAST_SOUND)
+        self.wait_until_heard()
         self._parts.close()
         for thread in (self._hearing, self._loader):
             if thread.is_alive():

@@ -10,6 +10,7 @@ from voicehost.core.events import Display, Event, HostSaid, TimeLeft
 from voicehost.core.inputs import Input, TimeUp
 from voicehost.core.stage import Chime, Manner, Stage
 from voicehost.dialogue.effects import (
+    Afterwards,
     Alarm,
     Effect,
     Exit,
@@ -91,6 +92,11 @@ class Runner:
                 self._stage.play(file)
             case PlayBack(answer) if self._stage:
                 self._stage.play_back(answer)
+            case Afterwards(action):
+                self._write(self._box.write_up)
+                if self._stage:
+                    self._stage.wait_until_heard()
+                self.carry_out(self._host.go_on(action))
             case Exit():
                 self._write(self._box.write_up)
                 self._over = True
