@@ -1,6 +1,7 @@
 """Wire the parts together for an evening, and take them down again."""
 
 import argparse
+import os
 import signal
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -21,6 +22,7 @@ from voicehost.judge.judge import Judge
 from voicehost.running.box import GameBox
 from voicehost.running.inbox import Inbox
 from voicehost.running.memory import give_freed_memory_back
+from voicehost.running.power import power_off
 from voicehost.running.runner import Runner
 from voicehost.running.warm_up import WarmUp
 from voicehost.store.error_log import logging_errors
@@ -84,6 +86,8 @@ def _host_evening(
             spoken=bool(stage),
             phones=bool(settings.screen),
             appliance=appliance,
+            # One that was started by hand, at a terminal, is on somebody's own computer.
+            power_off=power_off if appliance and not os.isatty(0) else None,
             voices=voices,
             invite=invite,
             flagged=flagged_fields(args),

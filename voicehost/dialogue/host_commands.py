@@ -10,6 +10,7 @@ from voicehost.dialogue.commands import COMMANDS, FIRM_YES, NEVER_MIND, NO, QUIT
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.prompt import Action, Offer, Prompt, yes_or_no
 from voicehost.dialogue.script import Script
+from voicehost.dialogue.shutting_down import ShuttingDown
 from voicehost.dialogue.table import Table
 from voicehost.dialogue.voicing import Voicing
 from voicehost.english.wording import listed, spelled, unstopped
@@ -23,13 +24,15 @@ class HostCommands:
     ) -> None:
         self._table, self._script, self._evening, self._on_offer = table, script, evening, on_offer
         self._voicing = Voicing(script, manner, table.voices)
+        self._shutting_down = ShuttingDown(script, evening, table.power_off)
         self.is_holding = False  # after "host, wait", silence decides nothing
 
     def offers(self) -> list[Offer]:
         script = self._script
         link = [Offer(COMMANDS["link"], self._give_link)] if self._table.phones else []
+        always = [*link, self._shutting_down.offer()]
         if script.open.exclusive:
-            return link
+            return always
         actions: dict[str, Action] = {
             "repeat": lambda: script.put(script.open),
             "help": self._help,
@@ -41,7 +44,7 @@ class HostCommands:
             "stop": self._wait,
             "quit": self._ask_to_quit,
         }
-        return [*(Offer(COMMANDS[name], action) for name, action in actions.items()), *self._about_time(), *link]
+        return [*(Offer(COMMANDS[name], action) for name, action in actions.items()), *self._about_time(), *always]
 
     def _about_time(self) -> list[Offer]:
         waiting = (

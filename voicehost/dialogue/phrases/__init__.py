@@ -1,5 +1,5 @@
 """What the host says in any game. A phrase's variants are separated by `|`."""
 
-from voicehost.dialogue.phrases import cards, interview, lobby, play, returning
+from voicehost.dialogue.phrases import cards, interview, lobby, play, returning, upkeep
 
-PHRASES = {**play.PHRASES, **cards.PHRASES, **lobby.PHRASES, **interview.PHRASES, **returning.PHRASES}
+PHRASES = play.PHRASES | cards.PHRASES | lobby.PHRASES | interview.PHRASES | returning.PHRASES | upkeep.PHRASES
