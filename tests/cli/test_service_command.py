@@ -13,6 +13,7 @@ from voicehost.store.link import LinkFile
 FAKE = """#!/bin/sh
 echo "${0##*/} $*" >> "${0%/*}/calls"
 case "$*" in
+    install*) /bin/cat > "${0%/*}/rule"; [ -z "$NO_PASSWORD" ] || exit 1 ;;
     *show-user*) echo "Linger=${LINGER:-yes}" ;;
     *show*) printf 'ActiveState=%s\\nUnitFileState=enabled\\n' "${STATE:-active}" ;;
 esac
@@ -22,18 +23,19 @@ if [ "$FAILURE" ]; then echo "$FAILURE" >&2; exit 1; fi
 
 @pytest.fixture
 def calls(tmp_path, monkeypatch):
-    """What has been asked of a fake systemctl and loginctl."""
-    for name in ("systemctl", "loginctl"):
+    """What has been asked of a fake systemctl, loginctl and sudo."""
+    for name in ("systemctl", "loginctl", "sudo"):
         (tmp_path / name).write_text(FAKE)
         (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     monkeypatch.setenv("LOGNAME", "pi")
     monkeypatch.delenv("SUDO_USER", raising=False)
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
     return lambda: (tmp_path / "calls").read_text().splitlines()
 
 
-@pytest.mark.parametrize("folder", ["plain", 'it\'s 100% "odd" $HOME \\n'])
+@pytest.mark.parametrize("folder", ["plain", 'it\'s 100% "odd" $HOME \\n', "cut\rshort\tand\nsplit"])
 def test_systemd_accepts_the_unit_and_reads_its_paths_back(tmp_path, monkeypatch, folder):
     monkeypatch.setenv("VOICEHOST_HOME", f"/srv/{folder}")
     monkeypatch.setattr(sys, "executable", f"/opt/{folder}/python")
@@ -43,10 +45,10 @@ def test_systemd_accepts_the_unit_and_reads_its_paths_back(tmp_path, monkeypatch
     def verify(**more):
         environment = {**os.environ, "XDG_RUNTIME_DIR": str(tmp_path), **more}
         command = ["systemd-analyze", "--user", "verify", str(unit)]
-        return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+        return subprocess.run(command, env=environment, capture_output=True, check=True)
 
-    assert "voicehost.service" not in verify().stderr
-    understood = verify(SYSTEMD_LOG_LEVEL="debug").stdout
+    assert b"voicehost.service" not in verify().stderr
+    understood = verify(SYSTEMD_LOG_LEVEL="debug").stdout.decode()
     assert f"Environment: VOICEHOST_HOME=/srv/{folder}\n" in understood
     assert "-m voicehost --appliance" in understood
 
@@ -54,12 +56,30 @@ def test_systemd_accepts_the_unit_and_reads_its_paths_back(tmp_path, monkeypatch
 def test_install_starts_it_now_and_at_boot_and_after_a_crash(calls):
     assert main(["service", "install"]) == 0
     assert "Restart=always" in unit_file().read_text() and sys.executable in unit_file().read_text()
-    assert calls()[1:5] == [
-        "systemctl --user daemon-reload",
+    assert calls()[1:6] == [
         "systemctl --user enable voicehost.service",
+        "systemctl --user daemon-reload",
         "systemctl --user restart voicehost.service",
+        "sudo install -D -m 644 /dev/stdin /etc/polkit-1/rules.d/50-voicehost-pi.rules",
         "loginctl --no-ask-password enable-linger pi",
     ]
+
+
+def test_the_user_may_switch_off_and_nothing_more_until_the_service_is_removed(calls, tmp_path):
+    main(["service", "install"])
+    assert re.findall(r'=== "(.*?)"', (tmp_path / "rule").read_text()) == [
+        "pi",
+        "org.freedesktop.login1.power-off",
+        "org.freedesktop.login1.power-off-multiple-sessions",
+    ]
+    main(["service", "remove"])
+    assert calls()[-1] == "sudo rm -f /etc/polkit-1/rules.d/50-voicehost-pi.rules"
+
+
+def test_without_sudo_it_still_hosts_and_says_what_is_missing(calls, monkeypatch, capsys):
+    monkeypatch.setenv("NO_PASSWORD", "yes")
+    assert main(["service", "install"]) == 0
+    assert 'cannot obey "shut down". Run this again at a terminal' in capsys.readouterr().err
 
 
 def test_where_lingering_is_refused_it_gives_the_command(calls, monkeypatch, capsys):

@@ -1,5 +1,6 @@
 """The systemd user unit. It is a user's, since a system service cannot reach that user's sound server."""
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -29,6 +30,19 @@ StandardError=journal
 WantedBy=default.target
 """
 
+# A service has no seat, so polkit would ask it for a password.
+_POWER_OFF_RULE = """\
+// voicehost's "shut down". It lets one user switch this machine off, and nothing more.
+polkit.addRule(function (action, subject) {{
+    if (subject.user === {user} &&
+        (action.id === "org.freedesktop.login1.power-off" ||
+         action.id === "org.freedesktop.login1.power-off-multiple-sessions")) {{
+        return polkit.Result.YES;
+    }}
+}});
+"""
+_ESCAPES = {code: f"\\x{code:02x}" for code in range(1, 32)} | str.maketrans({"\\": r"\\", '"': r"\"", "%": "%%"})
+
 
 def unit_file() -> Path:
     return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "systemd" / "user" / UNIT_NAME
@@ -42,5 +56,13 @@ def unit_text() -> str:
     return _TEMPLATE.format(python=_quoted(sys.executable.replace("$", "$$")), environment=environment)
 
 
+def power_off_rule_file(user: str) -> Path:
+    return Path("/etc/polkit-1/rules.d", f"50-voicehost-{user}.rules")
+
+
+def power_off_rule(user: str) -> str:
+    return _POWER_OFF_RULE.format(user=json.dumps(user))
+
+
 def _quoted(text: str) -> str:
-    return '"' + text.translate(str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "%": "%%"})) + '"'
+    return f'"{text.translate(_ESCAPES)}"'

@@ -5,15 +5,18 @@ import getpass
 import os
 import shutil
 import subprocess
+import sys
 
 from voicehost.audio.child import run_program
 from voicehost.cli.commands.link import NO_SCREEN, print_link
-from voicehost.cli.systemd_unit import UNIT_NAME, unit_file, unit_text
+from voicehost.cli.systemd_unit import UNIT_NAME, power_off_rule, power_off_rule_file, unit_file, unit_text
 from voicehost.core.errors import HostError
+from voicehost.hearing.whisper.conversion import converted_folder
 from voicehost.store.atomic import write_atomically
 from voicehost.store.error_log import error_log
 from voicehost.store.folders import home_folder
 from voicehost.store.link import LinkFile
+from voicehost.store.models.finding import require_model
 from voicehost.store.models.needed import prepare_for_speech
 from voicehost.store.settings.file import load_settings
 
@@ -39,16 +42,30 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _install() -> int:
+def put_in_place() -> None:
+    """The models and the unit. It needs no running systemd, so scripts/pi-image does the same inside an image."""
     settings = load_settings()
-    prepare_for_speech(settings.ears, settings.lean)  # at boot there may be no network, and nobody to read an error
-    _systemctl("daemon-reload")  # fails, before anything is written, where the user has no systemd
+    # At boot there may be no network, and nobody to read an error.
+    if prepare_for_speech(settings.ears, settings.lean) != "vosk":
+        converted_folder(require_model("whisper"))
     write_atomically(unit_file(), os.fsencode(unit_text()))
-    _systemctl("daemon-reload")
     _systemctl("enable", UNIT_NAME)
+
+
+def _install() -> int:
+    user = getpass.getuser()
+    _systemctl("daemon-reload")  # fails, before anything is written, where the user has no systemd
+    put_in_place()
+    _systemctl("daemon-reload")
     _systemctl("restart", UNIT_NAME)
     print(f"Installed and started {unit_file()}")
-    _run("loginctl", "--no-ask-password", "enable-linger", getpass.getuser())
+    print('Letting it start before you log in, and obey "shut down". sudo may ask for your password.', flush=True)
+    rule = ("install", "-D", "-m", "644", "/dev/stdin", str(power_off_rule_file(user)))
+    may_power_off = os.geteuid() == 0 or _sudo(*rule, given=power_off_rule(user))
+    if _run("loginctl", "--no-ask-password", "enable-linger", user).returncode and may_power_off:
+        _sudo("loginctl", "enable-linger", user)
+    if not may_power_off:
+        print('Without sudo, the host cannot obey "shut down". Run this again at a terminal.', file=sys.stderr)
     if not _lingers():
         raise HostError(_linger_advice())
     print('The host will start at every boot. Say "let\'s play" to wake it.')
@@ -62,7 +79,10 @@ def _remove() -> int:
     _systemctl("disable", "--now", UNIT_NAME)
     unit_file().unlink()
     _systemctl("daemon-reload")
-    print("Removed the service. Saved games and settings are kept.")
+    print("Removed the service. Saved games and settings are kept.", flush=True)
+    rule = power_off_rule_file(getpass.getuser())
+    if os.geteuid() != 0 and not _sudo("rm", "-f", str(rule)):
+        print(f"You may still switch this machine off with no password. To end that, run `sudo rm {rule}`.")
     return 0
 
 
@@ -106,6 +126,11 @@ def _systemctl(*words: str) -> str:
             "Log in as this user, at the keyboard or by SSH, and try again."
         )
     return result.stdout
+
+
+def _sudo(*command: str, given: str = "") -> bool:
+    """It asks for a password at the terminal, and fails at once where there is none."""
+    return bool(shutil.which("sudo")) and subprocess.run(("sudo", *command), input=given.encode()).returncode == 0
 
 
 def _run(*command: str) -> subprocess.CompletedProcess[str]:
