@@ -11,8 +11,11 @@ python=$venv/bin/python
 play_packages=(
     ca-certificates espeak-ng flite libasound2-plugins libatomic1 libportaudio2 libspeexdsp1 python3 python3-venv
 )
+owed_packages=()
 
 tell() { printf '%s\n' "$*" >&2; }
+
+fail() { tell "$*" && exit 1; }
 
 state_of() { { echo "$root $*"; cat "$root"/{pyproject.toml,requirements.lock,scripts/machine.sh}; } | cksum; }
 
@@ -28,20 +31,51 @@ once() {
 
 is_raspberry_pi() { grep -qs 'Raspberry Pi' /proc/device-tree/model; }
 
-# A failure is only reported: typed play needs none of these, and voicehost names whichever it misses.
-install_packages() {
-    command -v apt-get >/dev/null || return 0
-    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+# sudo may want a password, as it does on Raspberry Pi OS, and can ask only at a terminal.
+can_be_root() { ((EUID == 0)) || sudo -n true 2>/dev/null || { command -v sudo >/dev/null && (: </dev/tty) 2>/dev/null; }; }
+
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
+missing_packages() {
+    local package
     for package; do
-        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || echo "$package"
     done
-    ((${#missing[@]})) || return 0
-    tell "Installing system packages: ${missing[*]}"
-    ((EUID == 0)) || apt=(sudo "${apt[@]}")
-    "${apt[@]}" update || true # one unreachable source need not stop the rest
-    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null ||
-        tell "That failed. As root, run: apt-get install ${missing[*]}"
 }
+
+require_packages() {
+    command -v apt-get >/dev/null || return 0
+    local missing apt=(as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    mapfile -t missing < <(missing_packages "$@")
+    ((${#missing[@]})) || return 0
+    if ! can_be_root; then
+        tell "I cannot use sudo here, as there is no terminal for its password or no sudo."
+        tell "Run this again at a terminal, or as root run: apt-get install ${missing[*]}"
+        owed_packages+=("${missing[@]}")
+        return 1
+    fi
+    tell "Installing system packages: ${missing[*]}"
+    as_root true || { owed_packages+=("${missing[@]}") && return 1; }
+    "${apt[@]}" update || true # one unreachable source need not stop the rest
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null && return
+    tell "That failed. As root, run: apt-get install ${missing[*]}"
+    return 1
+}
+
+# A failure is only reported: typed play needs none of these, and voicehost names whichever it misses.
+install_packages() { require_packages "$@" || true; }
+
+# What lacked only sudo's password is installed by the first run that can ask for it.
+install_owed_packages() {
+    [[ -f $venv/.owed-packages ]] && can_be_root || return 0
+    local owed
+    mapfile -t owed <"$venv/.owed-packages"
+    rm "$venv/.owed-packages"
+    install_packages "${owed[@]}" </dev/null >&2
+    remember_owed_packages
+}
+
+remember_owed_packages() { ((${#owed_packages[@]} == 0)) || printf '%s\n' "${owed_packages[@]}" >"$venv/.owed-packages"; }
 
 make_venv() {
     "$python" -m pip --version >/dev/null 2>&1 && return
@@ -74,5 +108,5 @@ set_up_base() {
     fi
     install_packages "${play_packages[@]}"
     if is_raspberry_pi; then install_packages python3-lgpio; fi
-    make_venv
+    make_venv && remember_owed_packages
 }
