@@ -19,6 +19,7 @@ from voicehost.games.his_and_hers.terms import Deck
 from voicehost.games.registry import GAMES
 from voicehost.judge.judge import Judge
 from voicehost.running.box import GameBox
+from voicehost.running.copier import Copier
 from voicehost.running.inbox import Inbox
 from voicehost.running.runner import Runner
 from voicehost.understanding.understand import understand
@@ -80,6 +81,7 @@ class Evening:
     def __init__(self, home=None, *, spoken=False, defaults=None, **table):
         folder = home or Path(tempfile.gettempdir(), "voicehost-unsaved-home")
         self.box = (GameBox if home else UnsavedBox)(folder, GAMES, has_a_speaker=spoken)
+        table.setdefault("copies", Copier(self.box) if home else None)
         table = Table(
             self.box, table.pop("judge", Judge(lean=True)), defaults or trivia_setup(sides=()), spoken, **table
         )

@@ -138,7 +138,8 @@ def test_more_time_is_remembered(home):
 
 def test_an_appliance_idles_until_it_hears_the_wake_phrase_and_after_a_game(home):
     evening = Evening.greeted(home, spoken=True, appliance=True)
-    heeded = ["wake", "his and hers", "he and she", "quiz", "what games", "shut down"]
+    heeded = ["wake", "his and hers", "he and she", "quiz", "what games", "shut down", "copy to the stick"]
+    heeded += ["restore from the stick", "louder", "quieter", "quit"]
     assert [command.id for command in evening.menu.commands] == heeded
     assert evening.alarms == {}
     evening.say("let's play", *COUPLE, "yes", "no")

@@ -103,6 +103,7 @@ class Host:
         script = self._script
         script.asked, self._silences.remark, self._own.is_holding = False, None, False
         action()
+        self._own.bring_anything_up()
         leaving = takes_no_reply(script.effects)
         if not script.asked and not leaving:
             script.speak(script.open.brief)

@@ -12,6 +12,7 @@ from voicehost.core.errors import HostError
 from voicehost.core.readings import Given
 from voicehost.core.setup import Setup
 from voicehost.core.wishes import Wish
+from voicehost.dialogue.copies import Copies
 from voicehost.dialogue.records import PlayerRecord
 from voicehost.engine.record import GameRecord
 from voicehost.judge.evidence import CardKey, PartnerKey, Verdict
@@ -61,6 +62,9 @@ class NothingMissed(HostError):
 class Box(Protocol):
     """The game box. Its methods raise HostError where a deck or a save cannot be used."""
 
+    @property
+    def memory(self) -> TableMemory: ...
+
     def open_game(self, setup: Setup) -> OpenedGame: ...
 
     def topics(self, setup: Setup) -> tuple[str, ...]:
@@ -109,6 +113,7 @@ class Table:
     phones: bool = False  # whether there is a screen
     appliance: bool = False
     power_off: Callable[[], bool] | None = None  # for a machine that is only a host: whether that was allowed
+    copies: Copies | None = None
     voices: Sequence[str] = ()
     invite: Callable[[], tuple[str, str]] | None = None  # a short address for phones, and a fresh code for it
     flagged: frozenset[str] = frozenset()  # the fields of `defaults` that this run's flags settled

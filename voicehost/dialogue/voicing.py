@@ -1,8 +1,9 @@
 """Changing how the host sounds."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
 from functools import partial
+from typing import Any
 
 from voicehost.core.stage import Manner
 from voicehost.dialogue.prompt import Action
@@ -27,6 +28,12 @@ class Voicing:
             "quieter": partial(self._adjust, "quieter", volume=-VOLUME_STEP),
             "change voice": self._change_voice,
         }
+
+    def take_up(self, settings: Mapping[str, Any]) -> None:
+        """Those of them that are about the voice."""
+        if own := {each.name: settings[each.name] for each in fields(Manner) if each.name in settings}:
+            self._manner = replace(self._manner, **own)
+            self._script.do(self._manner)
 
     def _adjust(self, phrase: str, speed: float = 0.0, volume: float = 0.0) -> None:
         now = self._manner

@@ -36,7 +36,8 @@ PHRASES = {
     "not yours": "That's for {names} to say.",
     "not quitting": "Good.",
     "goodbye saved": "The game is saved for next time. Goodbye!",
-    "cannot save": "I cannot save the game: {cause}. We can play on, but don't switch me off.",
+    "cannot save": "I cannot save the game: {cause}. We can play on, but don't switch me off. "
+    "To keep it, make some room, or plug in a USB stick and say: copy to the stick.",
     "goodbye": "Thanks for playing. Goodbye!",
     "slower": "Slower it is.",
     "faster": "Faster it is.",
