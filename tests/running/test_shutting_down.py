@@ -12,6 +12,7 @@ from tests.program import TEAMS, Program, events_of, last_wait, run
 from tests.table import Evening, trivia, trivia_setup
 from voicehost.core.inputs import Typed
 from voicehost.dialogue.effects import Exit
+from voicehost.judge.judge import Judge
 from voicehost.running.inbox import Inbox
 from voicehost.running.runner import Runner
 
@@ -84,4 +85,11 @@ def test_an_idle_host_hears_it_and_takes_no_late_yes(home, real_models):
     evening.speak("shut down")
     assert evening.keep_quiet() == "I'll stay on, then. When you want a game, say: let's play."
     evening.speak("yes")
+    power_off.assert_not_called()
+
+
+def test_quit_never_switches_an_idle_host_off(home):
+    power_off = Mock()
+    evening = Evening.greeted(home, appliance=True, power_off=power_off, judge=Judge())
+    assert evening.say("quit", "yes").startswith("There's no game on. To switch me off, say: shut down.")
     power_off.assert_not_called()

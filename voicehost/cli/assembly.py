@@ -20,6 +20,7 @@ from voicehost.dialogue.table import OpenedGame, Table
 from voicehost.games.registry import GAMES
 from voicehost.judge.judge import Judge
 from voicehost.running.box import GameBox
+from voicehost.running.copier import Copier
 from voicehost.running.inbox import Inbox
 from voicehost.running.memory import give_freed_memory_back
 from voicehost.running.power import power_off
@@ -88,6 +89,7 @@ def _host_evening(
             appliance=appliance,
             # One that was started by hand, at a terminal, is on somebody's own computer.
             power_off=power_off if appliance and not os.isatty(0) else None,
+            copies=Copier(box),
             voices=voices,
             invite=invite,
             flagged=flagged_fields(args),

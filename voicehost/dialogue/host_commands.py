@@ -7,6 +7,8 @@ from functools import partial
 from voicehost.core.stage import Manner
 from voicehost.dialogue.asides import ask_aside
 from voicehost.dialogue.commands import COMMANDS, FIRM_YES, NEVER_MIND, NO, QUIT, READY, RESUME, WAKE, YES
+from voicehost.dialogue.copies import Restored
+from voicehost.dialogue.copying import Copying
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.prompt import Action, Offer, Prompt, yes_or_no
 from voicehost.dialogue.script import Script
@@ -15,7 +17,8 @@ from voicehost.dialogue.table import Table
 from voicehost.dialogue.voicing import Voicing
 from voicehost.english.wording import listed, spelled, unstopped
 
-_WHILE_PAUSED = ("score", "whose turn", "slower", "faster", "louder", "quieter", "can you hear me")
+_VOLUME = ("louder", "quieter")
+_WHILE_PAUSED = ("score", "whose turn", "slower", "faster", *_VOLUME, "can you hear me")
 
 
 class HostCommands:
@@ -25,14 +28,15 @@ class HostCommands:
         self._table, self._script, self._evening, self._on_offer = table, script, evening, on_offer
         self._voicing = Voicing(script, manner, table.voices)
         self._shutting_down = ShuttingDown(script, evening, table.power_off)
+        self._copying = table.copies and Copying(script, evening, table.copies, self._take_up)
         self.is_holding = False  # after "host, wait", silence decides nothing
 
     def offers(self) -> list[Offer]:
         script = self._script
         link = [Offer(COMMANDS["link"], self._give_link)] if self._table.phones else []
-        always = [*link, self._shutting_down.offer()]
+        always = [*link, self._shutting_down.offer(), *(self._copying.offers() if self._copying else ())]
         if script.open.exclusive:
-            return always
+            return [*always, *(self._while_asleep() if self._evening.is_asleep else ())]
         actions: dict[str, Action] = {
             "repeat": lambda: script.put(script.open),
             "help": self._help,
@@ -45,6 +49,20 @@ class HostCommands:
             "quit": self._ask_to_quit,
         }
         return [*(Offer(COMMANDS[name], action) for name, action in actions.items()), *self._about_time(), *always]
+
+    def bring_anything_up(self) -> None:
+        if self._copying:
+            self._copying.offer_to_restore()
+
+    def _while_asleep(self) -> list[Offer]:
+        """Only the bare words set the volume, since "turn it down" may be about the television."""
+        actions = self._voicing.actions()
+        volume = (Offer(replace(COMMANDS[name], wordings=(name,), meanings=()), actions[name]) for name in _VOLUME)
+        return [*volume, Offer(QUIT, partial(self._script.say, "nothing to quit"))]
+
+    def _take_up(self, restored: Restored) -> None:
+        self._script.remember(self._table.box.memory)
+        self._voicing.take_up(restored.settings)
 
     def _about_time(self) -> list[Offer]:
         waiting = (

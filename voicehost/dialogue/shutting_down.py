@@ -30,7 +30,8 @@ class ShuttingDown:
             script.put(main)
 
         offers = yes_or_no(self._shut_down, stay, agreeing=FIRM_YES.also(SHUT_DOWN), refusing=NO.also(NEVER_MIND))
-        ask_aside(script, script.line("really shut down"), script.line("help yes or no"), offers)
+        question = "really shut down" if self._evening.can_save else "really shut down, unsaved"
+        ask_aside(script, script.line(question), script.line("help yes or no"), offers)
         script.ask(replace(script.open, silence=Silence(BEFORE_CARRYING_ON, stay)))
 
     def _shut_down(self) -> None:

@@ -32,39 +32,39 @@ _POINTS_A_ROUND = 2  # in the games that `TableMemory.bests` is about
 
 class GameBox:
     def __init__(self, home: Path, games: Mapping[str, Game], *, has_a_speaker: bool = True) -> None:
-        self._has_a_speaker = has_a_speaker
-        self._games, self._formats = games, [game.deck for game in games.values()]
-        self._saves = Saves(home / "games", {name: game.rules for name, game in games.items()})
+        self.home, self._has_a_speaker = home, has_a_speaker
+        self.games, self._formats = games, [game.deck for game in games.values()]
+        self.saves = Saves(home / "games", {name: game.rules for name, game in games.items()})
         self._save: OpenSave | None = None
         self._topics: dict[tuple[str, ...], tuple[str, ...]] = {}
-        self._heard = Remembered(home / "history.json", "heard", tuple[str, ...], ())
-        self._table = Remembered(home / "table.json", "table", TableMemory, TableMemory())
-        self._players = Remembered(home / "players.json", "records", Records, Records())
-        self._saves.notes += [file.note for file in (self._heard, self._table, self._players) if file.note]
+        self.heard = Remembered(home / "history.json", "heard", tuple[str, ...], ())
+        self.table = Remembered(home / "table.json", "table", TableMemory, TableMemory())
+        self.players = Remembered(home / "players.json", "records", Records, Records())
+        self.saves.notes += [file.note for file in (self.heard, self.table, self.players) if file.note]
 
     @property
     def memory(self) -> TableMemory:
-        return self._table.value
+        return self.table.value
 
     def take_notes(self) -> tuple[str, ...]:
-        notes, self._saves.notes = self._saves.notes, []
+        notes, self.saves.notes = self.saves.notes, []
         return tuple(notes)
 
     def open_game(self, setup: Setup) -> OpenedGame:
-        game = self._games[setup.game]
+        game = self.games[setup.game]
         setup, loaded = self._load(setup)
         record = GameRecord(setup, game.rules.lay_board(setup), loaded.cards)
         if game.performances:
-            self._records()  # before the oldest save makes way
-        self._save = self._saves.create(record)
-        self._players.value = self._players.value.with_name_freed(self._save.name)
+            self.records()  # before the oldest save makes way
+        self._save = self.saves.create(record)
+        self.players.value = self.players.value.with_name_freed(self._save.name)
         return OpenedGame(record, (*self.take_notes(), *loaded.notes))
 
     def unfinished(self) -> GameRecord | None:
-        return self._saves.interrupted()
+        return self.saves.interrupted()
 
     def resume(self, *, family_only: bool = False) -> OpenedGame:
-        latest = self._saves.latest_unfinished()
+        latest = self.saves.latest_unfinished()
         if latest is None:
             raise HostError(
                 " ".join((*self.take_notes(), "There is no unfinished game. Run `voicehost` to start one."))
@@ -100,7 +100,7 @@ class GameBox:
 
     def _load(self, setup: Setup) -> tuple[Setup, Loaded]:
         """With the set-up as far as the cards allow it."""
-        game = self._games[setup.game]
+        game = self.games[setup.game]
         if setup.practice:
             return self._missed(setup)
         if setup.about and not setup.decks and deck_about(setup.about) in installed_decks():
@@ -123,28 +123,28 @@ class GameBox:
         dealt = game.as_dealt(setup, loaded.cards)
         notes = (*loaded.notes, *unmet, *dealt.notes)
         if not game.is_in_order(setup, dealt.cards):
-            return setup, Loaded(shuffled(dealt.cards, setup.seed, self._heard.value), notes)
+            return setup, Loaded(shuffled(dealt.cards, setup.seed, self.heard.value), notes)
         titles = (f"This is: {unstopped(title)}." for title in loaded.titles)
         return setup, Loaded(in_order(dealt.cards, loaded.written), (*titles, *notes))
 
     def record_of(self, player: str, *, before_this_game: bool = False) -> PlayerRecord:
-        return self._records().of(player, without=self._game_name if before_this_game else None)
+        return self.records().of(player, without=self._game_name if before_this_game else None)
 
     def note(self, played: Performances) -> None:
-        self._players.value = self._records().with_game(replace(played, game=self._game_name))
+        self.players.value = self.records().with_game(replace(played, game=self._game_name))
 
     @property
     def _game_name(self) -> str:
         return self._save.name if self._save else ""
 
-    def _records(self) -> Records:
-        if not self._players.value.has_earlier_games:
-            keeping = {name: game.performances for name, game in self._games.items() if game.performances}
-            saved = self._saves.of_games(keeping)
+    def records(self) -> Records:
+        if not self.players.value.has_earlier_games:
+            keeping = {name: game.performances for name, game in self.games.items() if game.performances}
+            saved = self.saves.of_games(keeping)
             games = (replace(keeping[record.setup.game](record), game=name) for name, record in saved)
             bests = ((name, Score(points, _POINTS_A_ROUND * rounds)) for name, rounds, points in self.memory.bests)
-            self._players.value = first_records(bests, games)
-        return self._players.value
+            self.players.value = first_records(bests, games)
+        return self.players.value
 
     def _missed(self, setup: Setup) -> tuple[Setup, Loaded]:
         """A card for each player who has anything to practise, with all of it."""
@@ -162,7 +162,7 @@ class GameBox:
         if not cards:
             raise NothingMissed
         setup = replace(setup, sides=tuple(Side.of([card.name]) for card in cards), topics=(), about="", decks=())
-        return setup, self._games[setup.game].as_dealt(setup, tuple(cards))
+        return setup, self.games[setup.game].as_dealt(setup, tuple(cards))
 
     def own_answers(self, person: str) -> OwnAnswers:
         return OwnAnswers(person, self._formats)
@@ -172,13 +172,13 @@ class GameBox:
 
     def personal_cards(self, seed: int) -> tuple[Card, ...]:
         cards = load_cards(format_of((), self._formats), self._formats, (), adult=True).cards
-        return shuffled(cards, seed, self._heard.value)
+        return shuffled(cards, seed, self.heard.value)
 
     def can_play(self, sound: str) -> bool:
         return self._has_a_speaker and not fault_of_sound(Path(sound))
 
     def decks(self, game: str) -> Sequence[OfferedDeck]:
-        return offered_decks(self._games[game].deck, self._formats)
+        return offered_decks(self.games[game].deck, self._formats)
 
     def save(self, step: Save) -> None:
         """Raises OSError, as `write_up` does."""
@@ -186,16 +186,27 @@ class GameBox:
             self._save.append(step.entries, over=step.over, receipt=step.receipt)
 
     def remember(self, memory: TableMemory) -> None:
-        self._table.value = memory
+        self.table.value = memory
 
     def mark_heard(self, question: Question) -> None:
         mark = fingerprint(question)
-        self._heard.value = (*(old for old in self._heard.value[-QUESTIONS_REMEMBERED:] if old != mark), mark)
+        self.heard.value = (*(old for old in self.heard.value[-QUESTIONS_REMEMBERED:] if old != mark), mark)
+
+    def close_game(self) -> None:
+        self._save = None
+
+    def memories(self) -> tuple[object, ...]:
+        return self.heard.value, self.table.value, self.records()
+
+    def unsaved(self) -> dict[str, bytes]:
+        """The files that the disk has refused, by their places in the data folder."""
+        behind = (file.unsaved() for file in (self._save, self.heard, self.table, self.players) if file)
+        return {path.relative_to(self.home).as_posix(): content for each in behind for path, content in each.items()}
 
     def write_up(self) -> None:
         """Write what did not have to be on disk before the host spoke."""
         if self._save:
             self._save.flush()
-        self._heard.save()
-        self._table.save()
-        self._players.save(private=True)
+        self.heard.save()
+        self.table.save()
+        self.players.save(private=True)

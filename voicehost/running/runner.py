@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import pairwise
 
 from voicehost.core.errors import LOG
@@ -29,7 +29,7 @@ from voicehost.dialogue.table import TableMemory
 from voicehost.running.box import GameBox
 from voicehost.running.countdown import Countdown
 from voicehost.running.inbox import Inbox
-from voicehost.store.settings.file import remember
+from voicehost.store.settings.file import load_settings, remember
 
 TICK = 0.1  # seconds between looks at the alarms
 GRACE = 5.0  # seconds for which someone who is speaking as time runs out may go on
@@ -81,7 +81,7 @@ class Runner:
             case Performances():
                 self._box.note(effect)
             case Manner():
-                remember(speed=effect.speed, volume=effect.volume, voice=effect.voice)
+                self._keep(effect)
                 if self._stage:
                     self._stage.adopt(effect)
             case Chime() if self._stage:
@@ -93,13 +93,19 @@ class Runner:
             case PlayBack(answer) if self._stage:
                 self._stage.play_back(answer)
             case Afterwards(action):
-                self._write(self._box.write_up)
+                self._write(self._write_up)
                 if self._stage:
                     self._stage.wait_until_heard()
                 self.carry_out(self._host.go_on(action))
             case Exit():
-                self._write(self._box.write_up)
+                self._write(self._write_up)
                 self._over = True
+
+    def _keep(self, manner: Manner) -> None:
+        """Only what differs is written, so that the rest stays unset."""
+        settings = load_settings()
+        if changed := {name: value for name, value in asdict(manner).items() if value != getattr(settings, name)}:
+            remember(**changed)
 
     def _show(self, event: Event) -> None:
         for display in self._displays:
@@ -118,7 +124,7 @@ class Runner:
             self._stage.say(self._box.memory.as_said(line.text), loudly=line.loudly, over=line.over)
 
     def _listen(self, listen: Listen) -> None:
-        self._write(self._box.write_up)
+        self._write(self._write_up)
         if self._stage and not self._inbox.stopping:
             self._stage.listen(listen.prompt, listen.menu)
         self._asking, self._listening_since = listen.asking, time.monotonic()
@@ -129,6 +135,10 @@ class Runner:
 
     def _prepare(self, stage: Stage, lines: list[str]) -> None:
         stage.prepare(list(map(self._box.memory.as_said, lines)))
+
+    def _write_up(self) -> None:
+        self._box.write_up()
+        self._host.evening.can_save = True
 
     def _write(self, write: Callable[[], None]) -> None:
         try:

@@ -82,7 +82,7 @@ def is_finished(content: bytes, games: Mapping[str, Rules]) -> bool | None:
     """Without reading its cards, which are most of it. None if it is damaged, or newer than this version."""
     header, *lines = content.split(b"\n")
     opening = _OPENING.match(header)
-    if not (opening and int(opening[1]) <= VERSION and opening[2].decode("latin-1") in games and _is_sealed(header)):
+    if not (opening and int(opening[1]) <= VERSION and opening[2].decode("latin-1") in games and _unsealed(header)):
         return None
     over = False
     try:
@@ -92,6 +92,15 @@ def is_finished(content: bytes, games: Mapping[str, Rules]) -> bool | None:
     except (ValueError, KeyError, RecursionError, NewerJournal):
         return None
     return over
+
+
+def rewritten(content: bytes, change: Callable[[bytes], bytes]) -> bytes:
+    """With each whole record's JSON changed, and sealed again. Damage stays as it is."""
+    lines = content.split(b"\n")
+    for at, line in enumerate(lines[:-1]):
+        if plain := _unsealed(line):
+            lines[at] = _sealed(change(plain))
+    return b"\n".join(lines)
 
 
 def _check_place(step: dict[str, Any], number: int) -> None:
@@ -109,8 +118,11 @@ def _game(fields: dict[str, Any], games: Mapping[str, Rules]) -> GameRecord:
 
 
 def _line(fields: dict[str, Any]) -> bytes:
-    plain = json.dumps(fields, separators=(",", ":")).encode()
-    return plain[:-1] + b',"check":"%08x"}\n' % zlib.crc32(plain)
+    return _sealed(json.dumps(fields, separators=(",", ":")).encode()) + b"\n"
+
+
+def _sealed(plain: bytes) -> bytes:
+    return plain[:-1] + b',"check":"%08x"}' % zlib.crc32(plain)
 
 
 def _fields(line: bytes) -> dict[str, Any]:
@@ -119,14 +131,16 @@ def _fields(line: bytes) -> dict[str, Any]:
         raise ValueError("not a record")
     if isinstance(version := fields.get("version"), int) and version > VERSION:
         raise NewerJournal
-    if not _is_sealed(line):
+    if not _unsealed(line):
         raise ValueError("checksum mismatch")
     return fields
 
 
-def _is_sealed(line: bytes) -> bool:
+def _unsealed(line: bytes) -> bytes:
+    """Empty if the seal is broken."""
     seal = _SEALED.search(line, max(len(line) - _LONGEST_SEAL, 0))
-    return seal is not None and int(seal[1], 16) == zlib.crc32(line[: seal.start()] + b"}")
+    plain = line[: seal.start()] + b"}" if seal else b""
+    return plain if seal and int(seal[1], 16) == zlib.crc32(plain) else b""
 
 
 def _recoded(entry: Any, code: Callable[[str], str]) -> Any:

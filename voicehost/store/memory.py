@@ -24,10 +24,15 @@ class Remembered(Generic[T]):
 
     def save(self, *, private: bool = False) -> None:
         """Raises OSError."""
-        if self._may_write and self.value != self._saved:
-            data = msgspec.json.encode({"version": VERSION, self._key: self.value}) + b"\n"
-            write_atomically(self._path, data, private=private)
+        if self._may_write and (content := self.unsaved().get(self._path)):
+            write_atomically(self._path, content, private=private)
             self._saved = self.value
+
+    def unsaved(self) -> dict[Path, bytes]:
+        """Its file as that should be, if it is behind."""
+        if self.value == self._saved:
+            return {}
+        return {self._path: msgspec.json.encode({"version": VERSION, self._key: self.value}) + b"\n"}
 
     def _read(self, kind: type[T], blank: T) -> T:
         try:

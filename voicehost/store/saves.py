@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from voicehost.core.errors import HostError
 from voicehost.engine.history import Entry
@@ -43,9 +44,24 @@ class OpenSave:
         self._written += len(self._unwritten)
         self._unwritten = b""
 
+    def unsaved(self) -> dict[Path, bytes]:
+        """Its file as that should be, if it is behind."""
+        if not self._unwritten:
+            return {}
+        written = self._path.read_bytes()[: self._written] if self._written else b""
+        return {self._path: written + self._unwritten}
+
     @property
     def name(self) -> str:
         return self._path.stem
+
+
+class Renamed(NamedTuple):
+    """After games were added from another folder: each old name with its new one."""
+
+    ours: Mapping[str, str]
+    theirs: Mapping[str, str]
+    added: set[str]  # or brought further on, by their new names
 
 
 class Saves:
@@ -60,7 +76,42 @@ class Saves:
         """Nothing is written until the save is first flushed."""
         paths = self._newest_first()
         self._prune(paths)
-        return OpenSave(self._folder / f"game-{self._highest_number() + 1:06}.jsonl", 0, 0, header_line(record))
+        return OpenSave(self._path(self._highest_number() + 1), 0, 0, header_line(record))
+
+    @property
+    def has_any(self) -> bool:
+        return bool(self._newest_first())
+
+    def contents(self) -> dict[str, bytes]:
+        """Oldest first, by name, as far as each is whole. Raises OSError, or NewerJournal."""
+        contents = {path.stem: path.read_bytes() for path in reversed(self._newest_first())}
+        for name, content in contents.items():
+            if is_finished(content, self._games) is None:
+                contents[name] = content[: read_journal(content, self._games).sound_bytes]
+        return contents
+
+    def add_earlier(self, games: Mapping[str, bytes]) -> Renamed:
+        """Put another folder's `contents` before these, as many as are kept. A game in both is kept at its furthest."""
+        ours = {path: path.read_bytes() for path in self._newest_first()}
+        same: dict[str, Path] = {}
+        for name, game in games.items():
+            twins = (path for path, own in ours.items() if own and (own.startswith(game) or game.startswith(own)))
+            if game and (twin := next((path for path in twins if path not in same.values()), None)):
+                same[name] = twin
+        missing = [name for name, game in games.items() if game and name not in same]
+        missing = missing[max(0, len(ours) + len(missing) - KEPT) :]
+        further = [name for name, path in same.items() if len(games[name]) > len(ours[path])]
+        # The newest go first, so that a power cut leaves them in order.
+        shift = max(0, len(missing) + 1 - min(map(_number, ours), default=0))
+        moved = {path: path.rename(self._path(_number(path) + shift)) for path in ours}
+        places = {name: self._path(at) for at, name in enumerate(missing, 1)} | {n: moved[p] for n, p in same.items()}
+        for name in (*reversed(missing), *further):
+            write_atomically(places[name], games[name], private=True)
+        return Renamed(
+            {old.stem: new.stem for old, new in moved.items()},
+            {name: path.stem for name, path in places.items()},
+            {places[name].stem for name in (*missing, *further)},
+        )
 
     def latest_unfinished(self) -> tuple[GameRecord, OpenSave] | None:
         for path in self._newest_first():
@@ -127,6 +178,9 @@ class Saves:
             return is_finished(path.read_bytes(), self._games)
         except OSError:
             return None
+
+    def _path(self, number: int) -> Path:
+        return self._folder / f"game-{number:06}.jsonl"
 
     def _newest_first(self) -> list[Path]:
         return sorted(self._files(r"game-\d+\.jsonl"), key=_number, reverse=True)

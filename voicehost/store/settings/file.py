@@ -5,6 +5,7 @@ import difflib
 import json
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,7 @@ def settings_file() -> Path:
 def load_settings() -> Settings:
     """Raises HostError only for a file from a newer voicehost."""
     try:
-        _, table, notes = _read()
+        _, table, notes = _read(settings_file())
     except OSError as error:
         return Settings(notes=(f"I cannot read {settings_file()} ({error.strerror}), so I am using the defaults.",))
     values: dict[str, Any] = {}
@@ -54,7 +55,7 @@ def remember(**values: object) -> bool:
 
     checked = {name: None if value is None else ALLOWED[name].read(value) for name, value in values.items()}
     try:
-        text, table, _ = _read()
+        text, table, _ = _read(settings_file())
         document = tomlkit.parse(_uncommented(text or template(), [name for name in checked if name not in table]))
         for name, value in checked.items():
             if value is None:
@@ -65,6 +66,27 @@ def remember(**values: object) -> bool:
     except OSError:
         return False
     return True
+
+
+def settings_in(file: Path) -> tuple[str, dict[str, object]]:
+    """Another file's text, and its valid settings. Raises HostError if it is from a newer voicehost."""
+    text, table, _ = _read(file)
+    values = {}
+    for name in table.keys() & ALLOWED.keys():
+        with suppress(ValueError):
+            values[name] = ALLOWED[name].read(table[name])
+    return text, values
+
+
+def adopt_unset(text: str, values: dict[str, object]) -> dict[str, object]:
+    """Take those of another file's settings that are not set here, and return them. Raises OSError."""
+    own_text, own, _ = _read(settings_file())
+    unset = {name: value for name, value in values.items() if name not in own}
+    if text and own_text in ("", template()):  # so its comments come too
+        write_atomically(settings_file().resolve(), text.encode())
+    elif unset and not remember(**unset):
+        raise OSError
+    return unset
 
 
 def template() -> str:
@@ -78,9 +100,8 @@ def template() -> str:
     return "\n".join(lines) + "\n"
 
 
-def _read() -> tuple[str, dict[str, Any], list[str]]:
+def _read(file: Path) -> tuple[str, dict[str, Any], list[str]]:
     """The file's text, its settings, and what to say about it."""
-    file = settings_file()
     try:
         text = _decoded(file.read_bytes())
         table = tomllib.loads(text)
