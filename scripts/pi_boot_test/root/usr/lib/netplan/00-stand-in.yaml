@@ -1,0 +1,3 @@
+network:
+  version: 2
+  renderer: NetworkManager
