@@ -14,9 +14,9 @@ class HostError(Exception):
     """A problem whose message names the cause and the cure. It is shown without a traceback."""
 
 
-def warn(message: str) -> None:
-    """Of something that the host can do without."""
-    LOG.warning(message)
+def warn(message: str, *, unusable: str = "") -> None:
+    """Of something that the host can do without. `unusable` names it if it is a model, which an appliance mends."""
+    LOG.warning(message, extra={"unusable": unusable})
     print(f"voicehost: {message}", file=sys.stderr)
 
 

@@ -26,7 +26,7 @@ def others_if_able() -> list[Recogniser]:
     try:
         whisper = _open_whisper()
     except HostError as error:
-        warn(f"{error} Until then, I shall listen with Vosk alone.")
+        warn(f"{error} Until then, I shall listen with Vosk alone.", unusable="whisper")
         return []
     slowest = _SLOWEST_TRIAL * (_SHARE_OF_A_LONE_CORE if _usable_cores() == 1 else 1)
     if any(seconds_for_a_reply(whisper) < slowest for _ in range(2)):  # the first may meet the start-up's other work

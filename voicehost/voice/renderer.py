@@ -42,7 +42,7 @@ class Renderer:
                 self._chances -= 1
                 if self._chances == _PIPER_CHANCES - 1 and (damage := _damage_to_piper()):
                     self._chances = 0
-                    warn(f"{damage} Until then, I shall use a plain voice.")
+                    warn(f"{damage} Until then, I shall use a plain voice.", unusable="piper")
             else:
                 self._chances = _PIPER_CHANCES
                 return clip, NATURAL

@@ -36,5 +36,8 @@ def _load(folder: Path) -> "ReplyModel | None":
         return None
     except Exception:  # onnxruntime's errors share no narrower base
         pass
-    warn(f"My model of replies in {folder} is damaged, so I shall ask more often. Install voicehost again.")
+    warn(
+        f"My model of replies in {folder} is damaged, so I shall ask more often. Install voicehost again.",
+        unusable="replies",
+    )
     return None
