@@ -114,6 +114,7 @@ class Table:
     appliance: bool = False
     power_off: Callable[[], bool] | None = None  # for a machine that is only a host: whether that was allowed
     copies: Copies | None = None
+    turn_mixer: Callable[[bool], bool] = lambda up: False  # whether the system's volume moved
     voices: Sequence[str] = ()
     invite: Callable[[], tuple[str, str]] | None = None  # a short address for phones, and a fresh code for it
     flagged: frozenset[str] = frozenset()  # the fields of `defaults` that this run's flags settled

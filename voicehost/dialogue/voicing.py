@@ -1,6 +1,6 @@
 """Changing how the host sounds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any
@@ -16,8 +16,10 @@ VOLUME_STEP = 0.2
 
 
 class Voicing:
-    def __init__(self, script: Script, manner: Manner, voices: Sequence[str]) -> None:
-        self._script, self._manner, self._voices = script, manner, voices
+    def __init__(
+        self, script: Script, manner: Manner, voices: Sequence[str], turn_mixer: Callable[[bool], bool]
+    ) -> None:
+        self._script, self._manner, self._voices, self._turn_mixer = script, manner, voices, turn_mixer
 
     def actions(self) -> dict[str, Action]:
         """By the names of their commands."""
@@ -38,7 +40,11 @@ class Voicing:
     def _adjust(self, phrase: str, speed: float = 0.0, volume: float = 0.0) -> None:
         now = self._manner
         wanted = replace(now, speed=_within(now.speed + speed, SPEEDS), volume=_within(now.volume + volume, VOLUMES))
-        self._adopt(wanted, "at the limit" if wanted == now else phrase)
+        # The host's own volume leaves its usual level only where the system's can go no further.
+        if volume and volume * (now.volume - Manner.volume) >= 0 and self._turn_mixer(volume > 0):
+            self._script.say(phrase)
+        else:
+            self._adopt(wanted, "at the limit" if wanted == now else phrase)
         if speed < 0 or volume > 0:  # somebody has missed it
             self._script.put(self._script.open)
 
