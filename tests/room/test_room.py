@@ -248,7 +248,7 @@ def test_a_speaker_that_swallows_its_first_words_loses_none(open_table, sound_ca
 def test_late_devices_are_waited_for(open_table, sound_card):
     sound_card.name_devices()
     threading.Timer(1.5, sound_card.name_devices, kwargs={"usb_mic": "room.monitor"}).start()
-    table = open_table(mic="usb_mic", patient_for_devices=True)
+    table = open_table(mic="usb_mic", appliance=True)
     table.ask("Ready?")
     assert table.reply("yes") == "yes"
 

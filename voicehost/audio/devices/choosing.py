@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum, auto
 from pathlib import Path
 
 from voicehost.core.errors import HostError
 
-_CARD_NUMBER = re.compile(r"\s*\((?:plug)?hw:[\d,]+\)\s*$")
-_SOUND_SERVERS = ("pulse", "pipewire")
+_CARD_NUMBER = re.compile(r"\s*\((?:plug)?(hw:\d+)[\d,]*\)\s*$")
+SOUND_SERVERS = ("pulse", "pipewire")
 # ALSA's converters and second names for a card. They stay on offer, as a last resort.
 _ALIAS = re.compile(r"sysdefault|front|rear|side|center_lfe|surround\d+|iec958|spdif|dmix|dsnoop|\w+rate|speex|\w+mix")
 _LOOPBACK = re.compile(r"monitor|loopback|stereo mix|what u hear")
@@ -34,12 +34,14 @@ class Device:
     rate: int
     is_default: bool = False
     is_alsa: bool = False
+    card: str = ""  # ALSA's name for it, until the next boot
+    output: str = ""  # the sound server's name for it, where it is reached through that
 
 
 class Rank(IntEnum):
     """Best first."""
 
-    CHOSEN = auto()  # by somebody, in the system's settings
+    CHOSEN = auto()  # in the system's settings, by somebody or by the sound server
     USB = auto()
     SHARED_USB = auto()  # the card that is also the microphone: a speakerphone, or a socket with nothing in it
     ALSA_DEFAULT = auto()  # on a Pi just the first card, which is HDMI or the socket
@@ -47,10 +49,15 @@ class Rank(IntEnum):
     HDMI = auto()
     MICROPHONES_SOCKET = auto()
     ALIAS = auto()
+    SERVERS_OUTPUT = auto()  # only for when it is named, or the server's choice is unheard
 
 
 def lasting_name(name: str) -> str:
     return _CARD_NUMBER.sub("", name).strip()
+
+
+def card_in(name: str) -> str:
+    return found[1] if (found := _CARD_NUMBER.search(name)) else ""
 
 
 def candidates(devices: Sequence[Device], direction: Direction, wanted: str = "", beside: str = "") -> list[Device]:
@@ -75,8 +82,10 @@ def candidates(devices: Sequence[Device], direction: Direction, wanted: str = ""
 
 def rank(device: Device, direction: Direction, beside: str = "") -> Rank:
     name = device.name.casefold()
+    if device.output:
+        return Rank.SERVERS_OUTPUT
     # Where ALSA's default will not open, PortAudio calls the first card that does the default.
-    if name in _SOUND_SERVERS or (device.is_default and not device.is_alsa):
+    if name in SOUND_SERVERS or (device.is_default and not device.is_alsa):
         return Rank.CHOSEN
     if direction is Direction.SPEAKER and _MICROPHONE.search(name):
         return Rank.MICROPHONES_SOCKET
@@ -87,6 +96,14 @@ def rank(device: Device, direction: Direction, beside: str = "") -> Rank:
     if _ALIAS.fullmatch(name):
         return Rank.ALIAS
     return Rank.HDMI if "hdmi" in name else Rank.BUILT_IN
+
+
+def other_speakers(devices: Sequence[Device], beside: str) -> list[Device]:
+    """Those that a greeting may be tried on, best first. A sound server holds its cards, so they are asked of it."""
+    if served := [device for device in devices if device.output]:
+        return sorted(served, key=lambda device: rank(replace(device, output=""), Direction.SPEAKER, beside))
+    found = candidates(devices, Direction.SPEAKER, beside=beside)
+    return [device for device in found if rank(device, Direction.SPEAKER) is not Rank.ALIAS]
 
 
 def programs_holding(direction: Direction, processes: Path = Path("/proc")) -> list[str]:

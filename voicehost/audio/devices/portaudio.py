@@ -1,13 +1,24 @@
 """Find and open devices through sounddevice. Only a worker process imports PortAudio, because it can hang."""
 
 import ctypes
+import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from voicehost.audio.devices.choosing import Device, Direction, Rank, candidates, lasting_name, rank
+from voicehost.audio.devices import sound_server
+from voicehost.audio.devices.choosing import (
+    SOUND_SERVERS,
+    Device,
+    Direction,
+    Rank,
+    candidates,
+    card_in,
+    lasting_name,
+    rank,
+)
 from voicehost.core.errors import HostError
 
 BLOCKS_A_SECOND = 50
@@ -20,6 +31,13 @@ class StreamFormat:
     rate: int
     channels: int
     rank: Rank = Rank.CHOSEN
+    card: str = ""
+    output: str = ""  # as in `Device`
+
+    @property
+    def is_served(self) -> bool:
+        """By a sound server."""
+        return bool(self.output) or self.name in SOUND_SERVERS
 
     @property
     def block(self) -> int:
@@ -35,13 +53,21 @@ def list_devices(direction: Direction) -> list[Device]:
     listening = direction is Direction.MICROPHONE
     default = sounddevice.default.device[0 if listening else 1]
     is_alsa = sys.platform == "linux"
-    return [
-        Device(
-            index, lasting_name(found["name"]), channels, int(found["default_samplerate"]), index == default, is_alsa
-        )
-        for index, found in enumerate(sounddevice.query_devices())
-        if (channels := found["max_input_channels" if listening else "max_output_channels"]) > 0
-    ]
+    devices = []
+    for index, found in enumerate(sounddevice.query_devices()):
+        if (channels := found["max_input_channels" if listening else "max_output_channels"]) > 0:
+            name, rate = found["name"], int(found["default_samplerate"])
+            devices.append(Device(index, lasting_name(name), channels, rate, index == default, is_alsa, card_in(name)))
+    server = next((device for name in SOUND_SERVERS for device in devices if device.name == name), None)
+    if server and not listening:
+        return [*devices, *(_through(server, output) for output in sound_server.outputs())]
+    if server and sound_server.lacks_a_microphone():
+        return [device for device in devices if device.name not in (*SOUND_SERVERS, "default")]
+    return devices
+
+
+def _through(server: Device, output: sound_server.Output) -> Device:
+    return replace(server, name=f"{output.title} (through {server.name})", is_default=False, output=output.name)
 
 
 def open_stream(
@@ -55,6 +81,8 @@ def open_stream(
     latency = buffer if _ask_alsa_for_short_periods(buffer) or direction is Direction.SPEAKER else "high"
     refusals = []
     for device in choices:
+        if device.output:
+            os.environ.update(PULSE_SINK=device.output, PIPEWIRE_NODE=device.output)
         for opened in _formats(device, rank(device, direction, beside)):
             try:
                 stream = kind(
@@ -81,7 +109,8 @@ def open_stream(
 def _formats(device: Device, standing: Rank) -> list[StreamFormat]:
     rates = sorted(dict.fromkeys((device.rate, *_USUAL_RATES)), key=lambda rate: rate % BLOCKS_A_SECOND != 0)
     widths = dict.fromkeys((1, min(2, device.channels), device.channels))
-    return [StreamFormat(device.name, rate, channels, standing) for rate in rates if rate > 0 for channels in widths]
+    shapes = ((rate, channels) for rate in rates if rate > 0 for channels in widths)
+    return [StreamFormat(device.name, *shape, standing, device.card, device.output) for shape in shapes]
 
 
 def _ask_alsa_for_short_periods(buffer: float) -> bool:

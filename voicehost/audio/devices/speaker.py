@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicehost.audio.clip import Clip
-from voicehost.audio.devices.choosing import Direction, Rank, candidates, rank
+from voicehost.audio.devices import sound_server
+from voicehost.audio.devices.choosing import Direction, Rank, other_speakers
 from voicehost.audio.devices.keeper import DeviceKeeper, find_devices
 from voicehost.audio.devices.messages import Hush, Play, Played
 from voicehost.audio.devices.portaudio import BLOCKS_A_SECOND, StreamFormat
@@ -56,15 +57,17 @@ class Speaker:
     def working(self) -> bool:
         return self._keeper.working
 
-    def others(self) -> list[str]:
+    def others(self, *, even_for_headphones: bool = False) -> list[str]:
         """The names of those that may be tried instead, best first. None where somebody chose this one."""
-        preference = self._preference
-        if self.opened.rank is Rank.CHOSEN or (preference.wanted and preference.is_met_by(self.opened)):
+        preference, opened = self._preference, self.opened
+        output = sound_server.output_called(opened.output) if opened.is_served else None
+        is_chosen = (output.is_headphones and not even_for_headphones) if output else opened.rank is Rank.CHOSEN
+        if is_chosen or (preference.wanted and preference.is_met_by(opened)):
             return []
         with suppress(HostError, OSError):
-            found = candidates(find_devices()[Direction.SPEAKER], Direction.SPEAKER, beside=preference.beside)
-            cards = (device.name for device in found if rank(device, Direction.SPEAKER) is not Rank.ALIAS)
-            return [name for name in dict.fromkeys(cards) if name != self.opened.name]
+            found = other_speakers(find_devices()[Direction.SPEAKER], preference.beside)
+            names = (device.name for device in found if not (output and device.output == output.name))
+            return [name for name in dict.fromkeys(names) if name != opened.name]
         return []
 
     def change_to(self, name: str) -> bool:
