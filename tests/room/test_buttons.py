@@ -1,4 +1,5 @@
 import sys
+from pathlib import Path
 
 import pytest
 from gpiozero import Device
@@ -110,3 +111,22 @@ def test_a_machine_with_no_pins_gets_the_cure(monkeypatch):
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "absent")
     with pytest.raises(HostError, match="python3-lgpio"):
         opened(WIRED, [])
+
+
+def test_a_light_that_fails_leaves_the_buttons_working(pins, buttons, happened, monkeypatch, capsys):
+    with monkeypatch.context() as broken:
+        broken.setattr(pins.pin(LIGHT), "_set_state", lambda _: 1 / 0)
+        buttons.show(wait("answer"))
+        buttons.show(wait("answer"))
+    assert capsys.readouterr().err.count("light has failed") == 1
+    press(pins, REPEAT)
+    assert happened[-1] == Tapped("repeat")
+
+
+def test_lgpio_is_loaded_in_a_folder_that_it_can_write_to(pins, tmp_path, monkeypatch):
+    (tmp_path / "lgpio.py").write_text("open('.lgd-nfy0', 'w').close()")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.chdir("/proc")
+    opened(WIRED, []).close()
+    assert sys.modules.pop("lgpio").__file__ == str(tmp_path / "lgpio.py")
+    assert str(Path.cwd()) == "/proc"

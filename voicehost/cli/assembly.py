@@ -14,7 +14,7 @@ from voicehost.cli.terminal import JsonLines, Terminal, print_qr_code
 from voicehost.core.errors import LOG, HostError, printable, report_unexpected
 from voicehost.core.events import Display, ScreenOpened
 from voicehost.core.setup import Setup
-from voicehost.core.stage import Manner, Stage
+from voicehost.core.stage import Manner
 from voicehost.dialogue.host import Host
 from voicehost.dialogue.table import OpenedGame, Table
 from voicehost.games.registry import GAMES
@@ -29,10 +29,11 @@ from voicehost.running.warm_up import WarmUp
 from voicehost.store.error_log import logging_errors
 from voicehost.store.folders import home_folder
 from voicehost.store.link import LinkFile
-from voicehost.store.lock import sole_use
+from voicehost.store.lock import AlreadyRunning, sole_use
 from voicehost.store.settings.fields import Settings
 
 if TYPE_CHECKING:
+    from voicehost.room.room import Room
     from voicehost.screen.server import Screen
 
 
@@ -45,6 +46,11 @@ def host_evening(
             _host_evening(args, settings, setup, open_game)
         except HostError as error:
             LOG.error(printable(error))
+            if getattr(args, "appliance", False) and not args.text and not isinstance(error, AlreadyRunning):
+                from voicehost.cli.breakdown import explain_breakdown
+
+                _on_signals(signal.default_int_handler)
+                explain_breakdown(error, settings)
             raise
         except OSError as error:
             LOG.error(error.strerror)
@@ -75,8 +81,10 @@ def _host_evening(
             screen = _open_screen(parts, inbox, link, settings, printer, show_address=not args.json)
             displays.append(screen)
             invite = screen.invite if settings.screen == "lan" else None
-        stage = None if args.text else _open_stage(parts, inbox, settings, manner, displays, appliance=appliance)
+        stage = None if args.text else _open_stage(parts, inbox, settings, manner, appliance=appliance)
+        faults = [box.lack_of_room()] if appliance else []
         if stage:
+            faults.append(_wire_buttons(parts, inbox, settings, stage, displays))
             inbox.hush = stage.hush
             displays.append(WarmUp(judge, GAMES))
         voices = stage.voices() if stage else ()
@@ -90,6 +98,7 @@ def _host_evening(
             # One that was started by hand, at a terminal, is on somebody's own computer.
             power_off=power_off if appliance and not os.isatty(0) else None,
             copies=Copier(box),
+            turn_mixer=stage.turn_mixer if stage else lambda up: False,
             voices=voices,
             invite=invite,
             flagged=flagged_fields(args),
@@ -97,7 +106,7 @@ def _host_evening(
         host = Host(GAMES, table, box.memory, manner)
         _on_signals(lambda *_: inbox.stop())
         parts.enter_context(keyboard)
-        notes = (*settings.notes, link.note)
+        notes = (*settings.notes, link.note, *faults)
         if opened:
             opening = host.begin(replace(opened, notes=(*notes, *opened.notes)), resumed=args.resume)
         elif person := getattr(args, "interviewee", ""):
@@ -128,15 +137,17 @@ def _open_screen(
     return screen
 
 
-def _open_stage(
-    parts: ExitStack, inbox: Inbox, settings: Settings, manner: Manner, displays: list[Display], *, appliance: bool
-) -> Stage:
-    from voicehost.room.buttons import open_buttons
+def _open_stage(parts: ExitStack, inbox: Inbox, settings: Settings, manner: Manner, *, appliance: bool) -> "Room":
     from voicehost.room.room import open_room
+    from voicehost.running.mending import mending_models, warn_of_incomplete_models
     from voicehost.store.models.needed import prepare_for_speech
 
     ears = prepare_for_speech(settings.ears, settings.lean)
     give_freed_memory_back(lean=settings.lean and ears == "vosk")
+    if appliance:
+        parts.enter_context(mending_models(inbox.post))
+        if not settings.lean:
+            warn_of_incomplete_models()
     room = open_room(
         inbox.post,
         mic=settings.mic,
@@ -144,12 +155,22 @@ def _open_stage(
         ears=ears,
         lean=settings.lean,
         manner=manner,
-        patient_for_devices=appliance,
+        appliance=appliance,
         echo_delay=settings.echo_delay,
         lead_in=settings.lead_in,
         may_do_without_whisper=not settings.ears,
     )
-    parts.enter_context(closing(room))
-    if buttons := open_buttons(settings, inbox.post, room.hush, room.hold_to_talk):
-        displays.append(parts.enter_context(closing(buttons)))
-    return room
+    return parts.enter_context(closing(room))
+
+
+def _wire_buttons(parts: ExitStack, inbox: Inbox, settings: Settings, room: "Room", displays: list[Display]) -> str:
+    """Returns what to tell the table, if it must do without them."""
+    from voicehost.room.buttons import open_buttons
+
+    try:
+        if buttons := open_buttons(settings, inbox.post, room.hush, room.hold_to_talk):
+            displays.append(parts.enter_context(closing(buttons)))
+    except HostError as error:
+        LOG.warning(printable(error))
+        return f"We'll play without the buttons. {error}"
+    return ""

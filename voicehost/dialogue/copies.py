@@ -6,7 +6,7 @@ from typing import Protocol
 
 
 @dataclass(frozen=True)
-class Restored:
+class BroughtBack:
     """What a copy held that was not here already."""
 
     games: int
@@ -24,5 +24,5 @@ class Copies(Protocol):
     def is_one_awaited(self) -> bool:
         """Whether no game has been played here, and a stick holds another machine's copy."""
 
-    def restore(self) -> tuple[Restored, bool]:
+    def restore(self) -> tuple[BroughtBack, bool]:
         """And whether an earlier copy had to stand in for a damaged one."""

@@ -6,7 +6,7 @@ from functools import partial
 from voicehost.core.errors import HostError
 from voicehost.dialogue.asides import ask_aside
 from voicehost.dialogue.commands import COMMANDS, FIRM_YES, NEVER_MIND, NO
-from voicehost.dialogue.copies import Copies, Restored
+from voicehost.dialogue.copies import BroughtBack, Copies
 from voicehost.dialogue.effects import Afterwards, takes_no_reply
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.prompt import Offer, yes_or_no
@@ -17,7 +17,9 @@ COPY, RESTORE = COMMANDS["copy to the stick"], COMMANDS["restore from the stick"
 
 
 class Copying:
-    def __init__(self, script: Script, evening: Evening, copies: Copies, take_up: Callable[[Restored], None]) -> None:
+    def __init__(
+        self, script: Script, evening: Evening, copies: Copies, take_up: Callable[[BroughtBack], None]
+    ) -> None:
         """`take_up` puts restored memories and settings to use."""
         self._script, self._evening, self._copies, self._take_up = script, evening, copies, take_up
         self._was_asleep, self._has_offered = True, False

@@ -7,7 +7,7 @@ from functools import partial
 from voicehost.core.stage import Manner
 from voicehost.dialogue.asides import ask_aside
 from voicehost.dialogue.commands import COMMANDS, FIRM_YES, NEVER_MIND, NO, QUIT, READY, RESUME, WAKE, YES
-from voicehost.dialogue.copies import Restored
+from voicehost.dialogue.copies import BroughtBack
 from voicehost.dialogue.copying import Copying
 from voicehost.dialogue.evening import Evening
 from voicehost.dialogue.prompt import Action, Offer, Prompt, yes_or_no
@@ -26,7 +26,7 @@ class HostCommands:
         self, table: Table, script: Script, evening: Evening, manner: Manner, on_offer: Callable[[], list[Offer]]
     ) -> None:
         self._table, self._script, self._evening, self._on_offer = table, script, evening, on_offer
-        self._voicing = Voicing(script, manner, table.voices)
+        self._voicing = Voicing(script, manner, table.voices, table.turn_mixer)
         self._shutting_down = ShuttingDown(script, evening, table.power_off)
         self._copying = table.copies and Copying(script, evening, table.copies, self._take_up)
         self.is_holding = False  # after "host, wait", silence decides nothing
@@ -60,7 +60,7 @@ class HostCommands:
         volume = (Offer(replace(COMMANDS[name], wordings=(name,), meanings=()), actions[name]) for name in _VOLUME)
         return [*volume, Offer(QUIT, partial(self._script.say, "nothing to quit"))]
 
-    def _take_up(self, restored: Restored) -> None:
+    def _take_up(self, restored: BroughtBack) -> None:
         self._script.remember(self._table.box.memory)
         self._voicing.take_up(restored.settings)
 

@@ -1,17 +1,19 @@
 """Optional GPIO buttons, each wired between its pin and ground, and a light that shows when the host listens."""
 
+import os
+import tempfile
 import warnings
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, chdir, suppress
+from importlib import import_module
 from typing import Any
 
 from voicehost.core.commands import Command
-from voicehost.core.errors import HostError
+from voicehost.core.errors import HostError, warn
 from voicehost.core.events import Event, GameEnded, HostSaid, VerdictGiven, Waiting
 from voicehost.core.inputs import Post, Tapped
 from voicehost.dialogue import commands
 from voicehost.store.settings.fields import Settings
-from voicehost.store.settings.file import settings_file
 
 _BOUNCE = 0.03  # seconds
 
@@ -19,28 +21,39 @@ _BOUNCE = 0.03  # seconds
 def open_buttons(
     settings: Settings, post: Post, hush: Callable[[], None], hold_to_talk: Callable[[bool], None]
 ) -> "Buttons | None":
-    """None where the settings name no pins."""
+    """None where the settings name no pins. Raises HostError, worded to be heard."""
     pins = (settings.right_pin, settings.wrong_pin, settings.repeat_pin, settings.talk_pin, settings.light_pin)
     used = [pin for pin in pins if pin is not None]
     if not used:
         return None
     if shared := [pin for pin in used if used.count(pin) > 1]:
-        raise HostError(f"GPIO pin {shared[0]} has two jobs. Give each its own pin in {settings_file()}.")
+        raise HostError(f"GPIO pin {shared[0]} has two jobs. Give each its own pin in the settings.")
     try:
         import gpiozero
     except ImportError as error:
         raise HostError("The buttons need gpiozero. In voicehost's folder, run: pip install '.[gpio]'") from error
     buttons = Buttons(post, hush, hold_to_talk)
     try:
+        _load_lgpio()
         with warnings.catch_warnings(action="ignore"):  # it warns of each pin library that it tries
             buttons.wire(gpiozero, settings)
     except Exception as error:  # each pin library has errors of its own
         buttons.close()
         raise HostError(
             f"I cannot use the GPIO pins: {str(error).rstrip('.!')}. On a Raspberry Pi, install python3-lgpio and "
-            f"join the group gpio. Elsewhere, remove the pins from {settings_file()}."
+            "join the group gpio. Elsewhere, remove the pins from the settings."
         ) from error
     return buttons
+
+
+def _load_lgpio() -> None:
+    """It makes a pipe in the working folder as it loads, and that may be read-only or full."""
+    with (
+        suppress(ImportError, OSError),  # gpiozero may have another way to the pins, and complains if not
+        tempfile.TemporaryDirectory(dir=os.environ.get("XDG_RUNTIME_DIR")) as folder,
+        chdir(folder),
+    ):
+        import_module("lgpio")
 
 
 class Buttons:
@@ -73,12 +86,17 @@ class Buttons:
         if not isinstance(event, Waiting | GameEnded | HostSaid | VerdictGiven):
             return
         self._yes_or_no_prompt = event.prompt if isinstance(event, Waiting) and _wants_yes_or_no(event) else None
-        if self._light:
-            self._light.value = isinstance(event, Waiting | GameEnded)
+        try:
+            if self._light:
+                self._light.value = isinstance(event, Waiting | GameEnded)
+        except Exception as error:
+            self._light = None
+            warn(f"The listening light has failed ({error}). Check its pin, and start me again.")
 
     def close(self) -> None:
         self._light = None
-        self._devices.close()
+        with suppress(Exception):  # the pins are freed as the process ends
+            self._devices.close()
 
     def _rule(self, reply: Command, overruling: Command) -> None:
         prompt = self._yes_or_no_prompt

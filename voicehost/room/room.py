@@ -1,5 +1,6 @@
 """The stage in a real room: a microphone, a speaker, the recogniser and the voice."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -21,8 +22,10 @@ from voicehost.core.errors import LOG, HostError, report_unexpected
 from voicehost.core.inputs import Heard, Input, Interrupted, Post
 from voicehost.core.readings import Given, Menu, Request
 from voicehost.core.stage import Chime, Manner
+from voicehost.room.announcing import BETWEEN_REMINDERS, announce
 from voicehost.room.faults import Fault, Faults
 from voicehost.room.listener import Listener, Turn
+from voicehost.room.loudness import Loudness
 from voicehost.room.speaking import Speaking
 from voicehost.store.models.finding import require_model
 from voicehost.store.models.needed import RECOGNISERS
@@ -32,12 +35,15 @@ from voicehost.voice.voice import open_voice
 
 _PATIENCE = 120.0  # seconds to wait for late devices, after which systemd starts the host afresh
 _PATIENCE_WITH_A_NAME = 30.0  # after which any device will do, until that one comes
+_BEFORE_COMPLAINING = 5.0  # that there is no device at all
 _MOST_SPEAKERS_TRIED = 3
 _LONGEST_WAIT_TO_LISTEN = 15.0
 _FALLING_BEHIND = 0.25  # seconds of sound waiting to be heard
 _LULL, _LONGEST_LULL = 0.6, 4.0  # seconds: the quiet that ends the table's laughter, and the most that it is given
 _LAST_SOUND = 0.4  # seconds for the device to play what it has been given
 
+TYPE_INSTEAD = " To play by typing instead, add --text."
+_NO_MICROPHONE = "I can't find a microphone. Plug one into any USB socket, and I'll start by myself."
 _BOTH_IF_ABLE = "both, if able"
 _Device = TypeVar("_Device")
 
@@ -50,7 +56,7 @@ def open_room(
     ears: str,
     lean: bool,
     manner: Manner,
-    patient_for_devices: bool = False,
+    appliance: bool = False,
     echo_delay: float | None = None,
     lead_in: float = 0.0,
     may_do_without_whisper: bool = False,
@@ -63,12 +69,12 @@ def open_room(
             _installed(ears, may_do_without_whisper),
             lean,
             manner,
-            patient_for_devices,
+            appliance,
             echo_delay,
             lead_in,
         )
     except HostError as error:
-        raise HostError(f"{error} To play by typing instead, add --text.") from error
+        raise HostError(f"{error}{TYPE_INSTEAD}") from error
 
 
 def _installed(ears: str, may_do_without_whisper: bool) -> str:
@@ -78,13 +84,25 @@ def _installed(ears: str, may_do_without_whisper: bool) -> str:
     return _BOTH_IF_ABLE if ears == "both" and may_do_without_whisper else ears
 
 
-def _when_ready(opening: Callable[..., _Device], name: str, patient: bool) -> _Device:
-    began = time.monotonic()
-    while patient and (waited := time.monotonic() - began) < _PATIENCE:
+def _when_ready(
+    opening: Callable[..., _Device], name: str, patient: bool, complain: Callable[[], bool] = lambda: False
+) -> _Device:
+    """Once the room has been told that it is missing, it is awaited for as long as it takes."""
+    began, patience = time.monotonic(), _PATIENCE
+    complain_after = _BEFORE_COMPLAINING + (_PATIENCE_WITH_A_NAME if name else 0)
+    while patient and (waited := time.monotonic() - began) < patience:
         with suppress(HostError):
             return opening(name, or_any=waited >= _PATIENCE_WITH_A_NAME)
+        if waited >= complain_after and complain():
+            complain_after, patience = waited + BETWEEN_REMINDERS, math.inf
         time.sleep(1)
     return opening(name)
+
+
+def _ask_for_a_microphone(speaker: str, manner: Manner) -> bool:
+    if was_said := announce(_NO_MICROPHONE, speaker, manner):
+        LOG.error(_NO_MICROPHONE)
+    return was_said
 
 
 class Room:
@@ -97,11 +115,11 @@ class Room:
         ears: str,
         lean: bool,
         manner: Manner,
-        patient: bool,
+        appliance: bool,
         echo_delay: float | None,
         lead_in: float,
     ) -> None:
-        self._post = post
+        self._post, self._appliance = post, appliance
         self._manner = manner
         self._listening = self._is_trying_speakers = self._is_in_a_lull = False
         self._may_try_speakers = echo_delay is None
@@ -110,11 +128,13 @@ class Room:
         with ExitStack() as parts:
             self._voice = parts.enter_context(closing(open_voice(lean=lean, manner=manner)))
             microphone = partial(Microphone, on_change=partial(self._changed, Fault.NO_MICROPHONE))
-            self._microphone = parts.enter_context(closing(_when_ready(microphone, names[0], patient)))
+            complain = partial(_ask_for_a_microphone, names[1], manner)
+            self._microphone = parts.enter_context(closing(_when_ready(microphone, names[0], appliance, complain)))
             speaker = partial(
                 Speaker, on_change=partial(self._changed, Fault.NO_SPEAKER), beside=self._microphone.opened.name
             )
-            self._speaker = parts.enter_context(closing(_when_ready(speaker, names[1], patient)))
+            self._speaker = parts.enter_context(closing(_when_ready(speaker, names[1], appliance)))
+            self._loudness = parts.enter_context(closing(Loudness(is_borrowed=not appliance)))
             self._parts = parts.pop_all()
         self._listener = Listener(self._speaker.tape, self._pass_on, self._faults, self._echo_delay)
         self._speaking = Speaking(self._speaker, self._listener, lead_in)
@@ -214,6 +234,11 @@ class Room:
         self._manner = manner
         self._voice.adopt(manner)
 
+    def turn_mixer(self, up: bool) -> bool:
+        """Whether the system's volume could be moved."""
+        self._loudness.follow(self._speaker.opened)
+        return self._loudness.turn(up=up)
+
     def close(self) -> None:
         self._listener.turn = None
         self.wait_until_heard()
@@ -225,6 +250,7 @@ class Room:
     def _stop_listening(self) -> None:
         self._listening = False
         self._listener.turn = None
+        self._loudness.follow(self._speaker.opened)
 
     def _open_turn(self, prompt: int, menu: Menu, tone: Span | None) -> Turn:
         turn = self._listener.turn = Turn(prompt, menu, self._speaking.speech(tone))
@@ -236,11 +262,13 @@ class Room:
     def _find_a_speaker_that_is_heard(self, turn: Turn, tone: bool) -> Turn:
         """A greeting that never came back may have gone into an empty socket. If none is heard, it is headphones."""
         first, echo = self._speaker.opened.name, self._listener.echo
-        if echo.lag is None and (others := self._speaker.others()[:_MOST_SPEAKERS_TRIED]):
+        others = self._speaker.others(even_for_headphones=self._appliance) if echo.lag is None else []
+        if others := others[:_MOST_SPEAKERS_TRIED]:
             self._is_trying_speakers, self._listening = True, False
             for name in (*others, first):
                 self._listener.turn = None
                 if (name == first or not self._speaking.hushed) and self._speaker.change_to(name):
+                    self._loudness.follow(self._speaker.opened)
                     last = self._speaking.again()
                     turn = self._open_turn(turn.prompt, turn.menu, last if tone else None)
                 if echo.lag is not None:

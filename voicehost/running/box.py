@@ -1,5 +1,6 @@
 """The game box: decks, saved games and the table's memory, as the dialogue and the runner use them."""
 
+import shutil
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -27,6 +28,11 @@ from voicehost.store.memory import Remembered
 from voicehost.store.saves import OpenSave, Saves
 
 QUESTIONS_REMEMBERED = 60_000
+_ROOM_FOR_A_GAME = 1_000_000  # bytes
+_CARD_IS_FULL = (
+    "My card is full, so I may not be able to save a game. Make some room. "
+    "Or plug in a USB stick, say: copy to the stick, and then move to a larger card."
+)
 _POINTS_A_ROUND = 2  # in the games that `TableMemory.bests` is about
 
 
@@ -191,6 +197,13 @@ class GameBox:
     def mark_heard(self, question: Question) -> None:
         mark = fingerprint(question)
         self.heard.value = (*(old for old in self.heard.value[-QUESTIONS_REMEMBERED:] if old != mark), mark)
+
+    def lack_of_room(self) -> str:
+        """What to tell the table before it begins, if anything."""
+        with suppress(OSError):
+            if shutil.disk_usage(self.home).free < _ROOM_FOR_A_GAME:
+                return _CARD_IS_FULL
+        return ""
 
     def close_game(self) -> None:
         self._save = None

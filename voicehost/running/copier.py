@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voicehost.cards.sticks import files_on_sticks, mounted_sticks
 from voicehost.core.errors import LOG, HostError
-from voicehost.dialogue.copies import Restored
+from voicehost.dialogue.copies import BroughtBack
 from voicehost.running.box import GameBox
 from voicehost.running.restoring import restore
 from voicehost.store.copy_file import (
@@ -64,7 +64,7 @@ class Copier:
     def is_one_awaited(self) -> bool:
         return not self._box.saves.has_any and any(map(self._is_from_elsewhere, self._copies()))
 
-    def restore(self) -> tuple[Restored, bool]:
+    def restore(self) -> tuple[BroughtBack, bool]:
         # A new card's own copy must not hide the one from the old card.
         copies = sorted(self._copies(), key=self._is_from_elsewhere, reverse=True)
         if not copies:

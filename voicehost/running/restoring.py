@@ -9,7 +9,7 @@ from functools import reduce
 from pathlib import Path
 
 from voicehost.core.errors import HostError
-from voicehost.dialogue.copies import Restored
+from voicehost.dialogue.copies import BroughtBack
 from voicehost.dialogue.records import Performances, Records
 from voicehost.dialogue.table import TableMemory
 from voicehost.running.box import QUESTIONS_REMEMBERED, GameBox
@@ -21,7 +21,7 @@ from voicehost.store.saves import Renamed
 from voicehost.store.settings.file import adopt_unset, settings_in
 
 
-def restore(copy: Path, label: Label, box: GameBox) -> Restored:
+def restore(copy: Path, label: Label, box: GameBox) -> BroughtBack:
     """Nothing is changed until all of it has been read. Raises DamagedCopy, NewerCopy or OSError."""
     with _scratch_in(box.home) as scratch:
         unpack(copy, scratch)
@@ -40,7 +40,7 @@ def restore(copy: Path, label: Label, box: GameBox) -> Restored:
         box.table.value = _merged_table(box.table.value, theirs.table.value)
         box.players.value = _merged_records(box.records(), theirs.records(), renamed)
         box.write_up()
-        return Restored(len(renamed.added), decks, box.memories() != before, unset)
+        return BroughtBack(len(renamed.added), decks, box.memories() != before, unset)
 
 
 @contextmanager

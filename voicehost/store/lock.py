@@ -9,6 +9,10 @@ from filelock import FileLock, Timeout
 from voicehost.core.errors import HostError
 
 
+class AlreadyRunning(HostError):
+    pass
+
+
 @contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
     with ExitStack() as held:
@@ -18,7 +22,7 @@ def sole_use(folder: Path) -> Iterator[None]:
                 folder.mkdir(parents=True, exist_ok=True)
                 held.enter_context(FileLock(folder / "lock", timeout=0))
             except Timeout:
-                raise HostError(
+                raise AlreadyRunning(
                     f"Another copy of voicehost is already running on {folder}. Quit it first (if it is the service: "
                     "systemctl --user stop voicehost), or set VOICEHOST_HOME to another folder."
                 ) from None

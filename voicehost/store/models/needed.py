@@ -1,8 +1,12 @@
 """Which models a spoken game needs, and getting them the first time."""
 
+import os
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 from voicehost.core.errors import HostError
+from voicehost.store.folders import models_folder
 from voicehost.store.models.finding import fetch_model, model_folder
 from voicehost.store.models.manifest import manifest
 
@@ -50,4 +54,32 @@ def set_up(name: str) -> None:
             f"I cannot use {model.title} without the Python package {model.module}. "
             f"In voicehost's folder, run: pip install '{target}'"
         )
-    fetch_model(name)
+    try:
+        fetch_model(name)
+    except HostError:
+        with suppress(OSError):
+            _reminder(name).touch()
+        raise
+    with suppress(OSError):
+        _reminder(name).unlink()
+
+
+def owed_models() -> list[str]:
+    """Those that could not be fetched when they were asked for."""
+    return [name for name in manifest() if _reminder(name).exists()]
+
+
+def can_be_fetched() -> bool:
+    """Not into a read-only image."""
+    return os.access(models_folder(), os.W_OK) or not models_folder().exists()
+
+
+def damaged_ears(ears: str, lean: bool) -> list[str]:
+    """The models that the host cannot listen without, where they are damaged or missing."""
+    chosen = chosen_ears(ears, lean)
+    needed = RECOGNISERS if ears == "both" else RECOGNISERS[:1] if chosen == "both" else (chosen,)
+    return [name for name in needed if manifest()[name].damaged_in(manifest()[name].path)]
+
+
+def _reminder(name: str) -> Path:
+    return models_folder() / f".owed-{name}"
