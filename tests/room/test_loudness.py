@@ -1,6 +1,8 @@
 """The system's volume and the sound server's outputs, on a real PulseAudio."""
 
+import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -109,3 +111,9 @@ def test_a_server_that_records_from_a_speaker_has_no_microphone(sound_card):
     sound_card.control("set-default-source", "alsa_output.usb.monitor")
     with pytest.raises(HostError, match="cannot find a microphone"):
         Microphone("", lambda working: None)
+
+
+def test_a_level_in_format_1_is_still_kept(card, home):
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "mixer-1.json", home / "mixer.json")
+    started(is_borrowed=False)
+    assert level() == 68

@@ -222,3 +222,9 @@ def test_a_copy_in_format_1_still_restores_whole(stick, home):
 def test_an_idle_host_hears_them(home, real_models, command):
     menu = Evening.greeted(home, spoken=True, appliance=True).menu
     assert [each.command for each in for_the_host(speech(command.name), menu)] == [command]
+
+
+def test_a_card_that_has_restored_a_copy_is_not_offered_it_again(stick, home):
+    shutil.copy(FIXTURE / FIRST, stick)
+    shutil.copy(FIXTURE / "copies.json", home)
+    assert Evening.greeted(home).said.startswith("Hello, and welcome! Which game")

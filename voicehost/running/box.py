@@ -28,7 +28,7 @@ from voicehost.store.memory import Remembered
 from voicehost.store.saves import OpenSave, Saves
 
 QUESTIONS_REMEMBERED = 60_000
-_ROOM_FOR_A_GAME = 1_000_000  # bytes
+_ROOM_FOR_A_GAME = 2_000_000  # bytes
 _CARD_IS_FULL = (
     "My card is full, so I may not be able to save a game. Make some room. "
     "Or plug in a USB stick, say: copy to the stick, and then move to a larger card."

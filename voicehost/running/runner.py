@@ -55,7 +55,7 @@ class Runner:
             self.carry_out(self._host.handle(self._next_input()))
 
     def carry_out(self, effects: list[Effect]) -> None:
-        if any(isinstance(effect, Listen) for effect in effects):  # so the host has something to say first
+        if any(isinstance(effect, Listen | Afterwards) for effect in effects):  # so the host has something to say first
             self._countdown.stop()
         if self._stage and (lines := [effect.text for effect in effects if isinstance(effect, Say)]):
             self._prepare(self._stage, lines)
