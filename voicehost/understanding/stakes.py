@@ -29,7 +29,7 @@ class Stake(Enum):
     PASSING_OVER = (2.5, _NEVER, 1.0, _NEVER)  # what was read as talk, where it may have been the answer
     PASSING_OVER_FIRST_WORDS = (10.0, _NEVER, 1.0, _NEVER)  # since a question, which are most often its answer
     ENDING_THE_TURN = (20.0, _NEVER, 1.0, _NEVER)  # without waiting for more, or for a closer reading
-    LISTENING_CLOSELY = (_NEVER, 40.0, 1.0, _NEVER)  # to talk that may hold a marker
+    LISTENING_CLOSELY = (_NEVER, 40.0, 1.0, _NEVER)  # to words that may hold a marker, or the expected answer
 
     def cheapest(self, so: float, open: float = 0.0) -> Action:
         """Given the chances that it is so, and that the words were well heard but only people can rule on them."""

@@ -15,7 +15,6 @@ from voicehost.audio.samples import RATE, Samples
 from voicehost.english.plain import plain_words
 from voicehost.hearing.recogniser import Context
 from voicehost.hearing.whisper.conversion import converted_folder, discard_conversion, read_json
-from voicehost.hearing.whisper.dereverberation import dereverberated
 from voicehost.hearing.whisper.tokens import TokenTable, said_once, text_of
 
 # Whisper was trained on 30 seconds at a time. A shorter window costs far less, but makes it repeat itself
@@ -99,7 +98,7 @@ class WhisperNetwork:
 
     def _log_mel(self, samples: Samples) -> NDArray[np.float32]:
         seconds = min(LONGEST_WINDOW, max(SHORTEST_WINDOW, ceil(len(samples) / RATE) + _SPARE))
-        window = np.pad(dereverberated(samples), (0, seconds * RATE - len(samples)))
+        window = np.pad(samples.astype(np.float32) / 32768, (0, seconds * RATE - len(samples)))
         frames = sliding_window_view(np.pad(window, _FFT // 2, "reflect"), _FFT)[::_HOP][:-1]
         power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1].astype(np.float32))) ** 2
         levels = np.log10(np.maximum(np.einsum("mf,tf->mt", self._filters, power), 1e-10))

@@ -159,12 +159,7 @@ class Ears:
         """Once, where the words are in doubt."""
         if not rough.unsettled or self._is_background(rough.reading):
             return rough
-        until = min(self._heard_out, self._reader.tape.now)
-        phrase = self._reader.around(self._phrases, rough.unsettled, until)
-        close = self._reader.read_closely(phrase, _opening_marker(texts(phrase.words)))
-        understood = self._understanding([self._with_any_marker(close)[0]]) if close else rough
-        if self._is_a_step_too_far(rough, understood):
-            understood = rough
+        understood = rough if self._is_plainly_another_answer(rough.reading) else self._read_again(rough)
         if isinstance(given := understood.reading, Given):
             was_faint = _is_lone_marker(rough) or (isinstance(rough.reading, Given) and rough.reading.faint)
             is_jumbled = given.recording and self._is_crowded and not Stake.AN_ANSWER.accepts(given.recording.trust)
@@ -172,6 +167,19 @@ class Ears:
             if self._menu.rehearse:
                 self._menu.rehearse(given)
         return replace(understood, unsettled=())
+
+    def _is_plainly_another_answer(self, reading: Reading) -> bool:
+        """Well read, and nothing like any that is expected."""
+        if not (isinstance(reading, Given) and reading.recording and self._menu.likely) or reading.doubtful:
+            return False
+        expected = reading.recording.claim(likely_phrases(self._menu), anywhere=True)
+        return Stake.LISTENING_CLOSELY.refuses(expected.chance) and Stake.AN_ANSWER.accepts(reading.recording.trust)
+
+    def _read_again(self, rough: Understood) -> Understood:
+        phrase = self._reader.around(self._phrases, rough.unsettled, min(self._heard_out, self._reader.tape.now))
+        close = self._reader.read_closely(phrase, _opening_marker(texts(phrase.words)))
+        understood = self._understanding([self._with_any_marker(close)[0]]) if close else rough
+        return rough if self._is_a_step_too_far(rough, understood) else understood
 
     def _is_a_step_too_far(self, rough: Understood, close: Understood) -> bool:
         """A closer reading takes no likely marker away, and finds no request in talk unless it is a listed one."""

@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 from voicehost.audio.samples import Samples
 from voicehost.english.talk import Words
 from voicehost.hearing.vosk.acoustics.accents import in_british
-from voicehost.hearing.vosk.acoustics.alignment import ANY_SOUNDS, best_paths, build_graph
+from voicehost.hearing.vosk.acoustics.alignment import ANY_SOUNDS, PhraseGraph, best_paths, build_graph
 from voicehost.hearing.vosk.acoustics.any_sounds import PhoneLoop
 from voicehost.hearing.vosk.acoustics.features import VoiceProfiler, band_powers, cepstra
 from voicehost.hearing.vosk.acoustics.kaldi_files import Floats
@@ -32,6 +32,7 @@ class Scorer:
         self._profiler = VoiceProfiler(folder / "ivector")
         self._loop = PhoneLoop(self._lexicon.states)
         self.ways = lru_cache(maxsize=4096)(self._ways)
+        self._graph_of = lru_cache(maxsize=256)(self._graph)
         threadpool_limits(1, "blas")  # the matrices are small, and idle threads would spin
 
     def study(self, samples: Samples) -> Floats:
@@ -46,9 +47,11 @@ class Scorer:
         return np.column_stack([scores, np.diff(self._loop.running_best(scores))])
 
     def fits(self, scores: Floats, wordings: Sequence[Words]) -> list[float]:
-        states = self._lexicon.states
-        graphs = [build_graph([self.ways(word) for word in wording], states) for wording in wordings]
-        return list(best_paths(graphs, scores, scores[:, states[SILENCE, SILENCE]].max(axis=1)).tolist())
+        silence = scores[:, self._lexicon.states[SILENCE, SILENCE]].max(axis=1)
+        return list(best_paths([*map(self._graph_of, wordings)], scores, silence).tolist())
+
+    def _graph(self, wording: Words) -> PhraseGraph:
+        return build_graph([self.ways(word) for word in wording], self._lexicon.states)
 
     def _ways(self, word: str) -> list[list[int]]:
         """Each as the model's units."""
