@@ -15,7 +15,17 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.speed.table import GAME, VOICES, Host, first_sound, reply_time, time_to_first_word, trivia
+from benchmarks.speed.table import (
+    GAME,
+    VOICES,
+    WATCHED,
+    Host,
+    first_sound,
+    longest_silence,
+    reply_time,
+    time_to_first_word,
+    trivia,
+)
 from tests.soundcard import RATE, virtual_sound_card
 from tests.voices import spoken
 from voicehost.audio.clip import Clip
@@ -27,6 +37,7 @@ CONFERRING = (
     "My sister would know this, she was telling me all about it on the way here",
     "It is on the tip of my tongue, give me a moment and it will come back to me",
 )
+UNFORESEEN = ("what are the rules", "help", "what is the score")
 BASELINE_ANSWERS = 10
 QUIET_SECONDS = 10
 LONGEST_WAIT = 15  # seconds, after which an answer is lost
@@ -36,6 +47,8 @@ CHATTER_BELOW = 15  # decibels
 @dataclass
 class Figures:
     launch: float = 0.0
+    silences: list[float] = field(default_factory=list)  # the longest in each of the host's turns
+    renderings: list[float] = field(default_factory=list)  # waits for a line that was not rendered ahead
     replies: list[float] = field(default_factory=list)
     right: list[bool] = field(default_factory=list)  # for each of those
     first_words: list[float] = field(default_factory=list)
@@ -59,6 +72,7 @@ class Evening:
             self.close()
             sys.exit(f"{' '.join(command)} never listened.")
         self.figures.launch = first_sound(recorder.samples(launched))
+        self.figures.silences.append(longest_silence(recorder.samples(launched)))
         time.sleep(3)  # for the rendering ahead to finish
         cpu = self.host.cpu()
         time.sleep(QUIET_SECONDS)
@@ -78,10 +92,11 @@ class Evening:
             return None
         verdict = event if event["event"] == "verdict" else None
         self.wait = self.host.next("wait", "end") if verdict else event
+        self.figures.silences.append(longest_silence(self.recorder.samples(since)))
         if verdict:
             recording, right = self.recorder.samples(since), verdict.get("verdict") == "right"
             chime = Chime.STEAL if right and is_a_steal else Chime.RIGHT if right else Chime.WRONG
-            self.figures.replies.append(reply_time(recording, clip, chime if self.is_noisy else None))
+            self.figures.replies.append(reply_time(recording, clip, chime if "verdict" in verdict else None))
             self.figures.right.append(right)
             if "verdict" in verdict and not self.is_noisy:
                 self.figures.first_words.append(time_to_first_word(recording, clip, chime))
@@ -92,10 +107,21 @@ class Evening:
         self.figures.game_cpu = (self.host.cpu() - self._cpu_before) / seconds
         self.figures.talking, self.figures.memory = self.talked / seconds, self.host.peak_memory
         self.figures.gaps = sum(event["event"] == "gap" for event in self.host.events)
+        lines = [event for event in self.host.events if event["event"] == "rendered"]
+        self.figures.renderings = [line["ready"] - line["asked"] for line in lines[1:]]
         return self.figures
 
     def close(self):
         self.host.close()
+
+
+def time_a_pi_starting(recorder, share):
+    """Seconds from the service's command to its first sound, to its first word, and of its longest silence."""
+    since, launched = recorder.seconds, time.monotonic()
+    with closing(Host([*WATCHED, "--appliance", "--json"], share)) as host:
+        first_word = host.next("rendered")["ready"] - launched
+        host.next("wait")
+        return first_sound(recorder.samples(since)), first_word, longest_silence(recorder.samples(since))
 
 
 def chatter(folder, minutes=20):
@@ -111,6 +137,8 @@ def chatter(folder, minutes=20):
 def play_the_game(evening, verdicts):
     """Two answers in three are right. Unless others chatter, the players confer for a third of the time."""
     cards, figures, remarks = trivia(), evening.figures, itertools.cycle(CONFERRING)
+    for request in UNFORESEEN:
+        evening.answer(spoken(request, VOICES[0]).trimmed())
     for turn, voice in enumerate(itertools.cycle(VOICES)):
         if len(figures.replies) >= verdicts or turn > 2 * verdicts or evening.wait["event"] == "end":
             break
@@ -143,6 +171,7 @@ def report(ours, baseline):
         "Answer to verdict, median (s)": lambda figures: np.median(figures.replies),
         "Answer to verdict, 95th percentile (s)": lambda figures: np.percentile(figures.replies, 95),
         "Launch to first sound (s)": lambda figures: figures.launch,
+        "Longest silence in a turn of the host's (s)": lambda figures: max(figures.silences),
         "CPU over the game (cores)": lambda figures: figures.game_cpu,
         "CPU in a quiet room (cores)": lambda figures: figures.quiet_cpu,
         "Peak memory of all processes, PSS (MB)": lambda figures: figures.memory[0],
@@ -157,6 +186,7 @@ def report(ours, baseline):
         if chosen := [seconds for seconds, right in zip(times, ours.right, strict=False) if right == is_right]:
             title, median = f"{name}, to the first {until}, median (s)", np.median(chosen)
             print(f"{title:44}{median:10.3g}{'':10}{median / np.median(baseline.replies):7.2f}")
+    print("Each wait for a line not rendered ahead (s):", *(f"{seconds:.2f}" for seconds in sorted(ours.renderings)))
     print("Each answer to verdict (s):", *(f"{seconds:.2f}" for seconds in ours.replies))
     print(f"Misjudged, queried or lost: {len(ours.mistakes)} of {len(ours.answers)}", *ours.mistakes, sep="\n  ")
     print(f"Times that the microphone's sound was lost: {ours.gaps}")
@@ -176,6 +206,8 @@ def main():
     with tempfile.TemporaryDirectory() as home, virtual_sound_card(plain=True) as card:
         os.environ["VOICEHOST_HOME"] = home
         recorder = card.record()
+        started = time_a_pi_starting(recorder, share)
+        print("As a service: first sound {:.2f} s, first word {:.2f} s, longest silence {:.2f} s".format(*started))
         with closing(Evening(card, recorder, [*GAME, *["--lean"] * args.lean], share)) as evening:
             others = card.play(chatter(args.chatter), wait=False) if args.chatter else None
             evening.is_noisy = bool(others)

@@ -18,8 +18,8 @@ from tests.soundcard import RATE
 from voicehost.voice.chimes import chime_clip, giving_way
 
 VOICEHOST = [sys.executable, "-m", "voicehost"]
-GAME = [sys.executable, "-m", "benchmarks.speed.watched"]
-GAME += ["play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--json", "--seed", "1"]
+WATCHED = [sys.executable, "-m", "benchmarks.speed.watched"]
+GAME = [*WATCHED, "play", "his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di", "--json", "--seed", "1"]
 GAME += ["--length", "long"]
 VOICES = ("rms", "slt", "awb")
 AUDIBLE = 300
@@ -34,6 +34,11 @@ def trivia():
 
 def first_sound(samples):
     return np.flatnonzero(np.abs(samples.astype(int)) > AUDIBLE)[0] / RATE
+
+
+def longest_silence(samples):
+    """In seconds, between the first sound and the last."""
+    return np.diff(np.flatnonzero(np.abs(samples.astype(int)) > AUDIBLE)).max() / RATE
 
 
 def reply_time(recording, clip, chime=None):

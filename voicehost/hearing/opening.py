@@ -1,16 +1,15 @@
 """Loading the recognisers."""
 
-import os
 import time
 
 from voicehost.audio.clip import Clip
+from voicehost.core.cores import threads_for_urgent_work, usable_cores
 from voicehost.core.errors import HostError, warn
 from voicehost.hearing.phrases import texts
 from voicehost.hearing.recogniser import Recogniser
 from voicehost.store.folders import shipped_folder
 
 _KINDS = {"vosk": ["vosk"], "whisper": ["whisper"], "both": ["vosk", "whisper"]}
-_MOST_THREADS = 3
 _SLOWEST_TRIAL, _SHARE_OF_A_LONE_CORE = 0.8, 0.5  # seconds. On one core, Vosk and the voice need the rest.
 
 
@@ -28,7 +27,7 @@ def others_if_able() -> list[Recogniser]:
     except HostError as error:
         warn(f"{error} Until then, I shall listen with Vosk alone.")
         return []
-    slowest = _SLOWEST_TRIAL * (_SHARE_OF_A_LONE_CORE if _usable_cores() == 1 else 1)
+    slowest = _SLOWEST_TRIAL * (_SHARE_OF_A_LONE_CORE if usable_cores() == 1 else 1)
     if any(seconds_for_a_reply(whisper) < slowest for _ in range(2)):  # the first may meet the start-up's other work
         return [whisper]
     warn("Whisper is too slow here, so I shall listen with Vosk alone.")
@@ -53,8 +52,4 @@ def _open_vosk() -> Recogniser:
 def _open_whisper() -> Recogniser:
     from voicehost.hearing.whisper.recogniser import WhisperRecogniser
 
-    return WhisperRecogniser(threads=max(1, min(_MOST_THREADS, _usable_cores() - 1)))
-
-
-def _usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return WhisperRecogniser(threads=threads_for_urgent_work())

@@ -8,6 +8,7 @@ from typing import Any
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+from voicehost.core.cores import threads_for_urgent_work
 from voicehost.store.models.finding import sound_model
 from voicehost.voice.engine import Order
 
@@ -33,7 +34,8 @@ class PiperEngine:
 class _StoppableSession:
     def __init__(self, model: str) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
+        options.intra_op_num_threads = threads_for_urgent_work()
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # Optimising the graph doubles the time to load, and saves almost none in rendering.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.enable_mem_pattern = False  # a pattern for each length of sentence adds 100 MB
