@@ -1,10 +1,13 @@
-"""Three boots of one card. Usage: python -m scripts.pi_boot_test.evening FOLDER ARCHITECTURE"""
+"""The boots of scripts/pi-boot-test. Usage: python -m scripts.pi_boot_test.evening FOLDER ARCHITECTURE"""
 
 import io
 import json
 import subprocess
 import sys
+import threading
 import zipfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import vosk
@@ -16,30 +19,29 @@ from voicehost.store.models.finding import require_model
 
 AS_HOST = "/usr/local/lib/voicehost/as-host"
 PORTS = "ss -H --listening --tcp --udp --numeric | awk '{ sub(/.*:/, \"\", $5); print $5 }' | sort -nu | xargs"
+VOLUME = "amixer --mapped-volume get Master | grep -m 1 -o '[0-9]*%'"
 MOUNTED = "mountpoint -q /media/sd?"
 
 
-def first_boot(machine: Machine, folder: Path) -> None:
-    note("The card as it was built, with every default model")
+def _first_boot(machine: Machine, folder: Path) -> None:
     table = Table(machine)
     table.hear("let's play")
     check("the greeting comes out of the sound card", "welcome" in _words_in(bytes(machine.speaker)), True)
-    table.reply("let's play", "Which game")
+    check("the mixer is turned up", machine.run(VOLUME), "80%")
     machine.run(f"{AS_HOST} systemctl --user stop voicehost")
     _check_the_system(machine)
     _check_the_sticks(machine, folder)
-    _check_the_mixer(machine)
     _check_a_users_own_service(machine)
 
 
-def second_boot(machine: Machine, folder: Path) -> str:
-    note("With Imager's settings, and an owner's own")
+def _start_a_game(machine: Machine, folder: Path) -> str:
     table = Table(machine)
-    table.hear("let's play")
+    key = _check_imagers_settings(machine)
     machine.plug_in(stick_with_a_deck(folder))
     machine.wait_until(MOUNTED)
+    table.hear("let's play")
     table.reply("let's play", "Which game")
-    table.reply("the quiz", "Who's playing")
+    table.reply("the quiz", "The Quiz it is")
     table.reply("Peter", "Who else")
     table.reply("that's everyone", "I found picnic")
     table.reply("use picnic", "Playing with picnic")
@@ -47,24 +49,23 @@ def second_boot(machine: Machine, folder: Path) -> str:
     table.reply("no", "What colour is grass")
     check("a right answer", _verdicts(table.reply("green", "What colour is a banana")), ["right"])
     machine.pull_out()
-    key = _check_imagers_settings(machine)
     check("a wrong answer", _verdicts(table.reply("purple", "What do bees make")), ["wrong"])
     return key
 
 
-def third_boot(machine: Machine, folder: Path, key: str) -> None:
-    note("After a power cut in the middle of a game")
+def _finish_the_evening(machine: Machine, folder: Path, key: str) -> None:
     table = Table(machine)
-    table.hear("unfinished game")
-    check("the score is kept", table.reply("yes", "What do bees make")[-1]["place"], {"Peter": 2})
-    check("the game goes on", _verdicts(table.reply("honey", "Which animal has a trunk")), ["right"])
     check("the SSH key is kept", _check_imagers_settings(machine), key)
     machine.plug_in(stick := blank_stick(folder, "copies", "fat"))
     machine.wait_until(MOUNTED)
+    table.hear("unfinished game")
+    check("the score is kept", table.reply("yes", "What do bees make")[-1]["place"], {"Peter": 2})
+    check("the game goes on", _verdicts(table.reply("honey", "Which animal has a trunk")), ["right"])
     table.reply("copy to the stick", "You can pull it out")
     machine.pull_out()
     with zipfile.ZipFile(io.BytesIO(read_from_fat(stick, "voicehost-copy-1.zip"))) as copy:
-        check("the game is on the stick", (copy.testzip(), "games/game-1.jsonl" in copy.namelist()), (None, True))
+        games = [name for name in copy.namelist() if name.startswith("games/")]
+        check("the game is whole on the stick", (len(games), copy.testzip()), (1, None))
     table.reply("shut down", "Shut down now")
     table.say("yes")
     machine.wait_to_go_off()
@@ -97,20 +98,12 @@ def _check_the_sticks(machine: Machine, folder: Path) -> None:
         note(f"ok: what the host writes on {kind} outlasts pulling the stick out")
 
 
-def _check_the_mixer(machine: Machine) -> None:
-    machine.plug_in_a_speaker()
-    machine.wait_until("test -e /dev/snd/controlC1")
-    machine.run("udevadm settle")
-    level = machine.run("amixer --card 1 --mapped-volume | grep -o '[0-9]*%' | sort -u")
-    check("a speaker that is plugged in is turned up", level, "80%")
-    machine.pull_out()
-
-
 def _check_a_users_own_service(machine: Machine) -> None:
     """What a clone's owner runs, here on the image's copy of voicehost."""
     machine.run("echo 'pi ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/pi && systemctl start user@1000.service")
+    home = "/home/pi/.local/share/voicehost"
     as_pi = "runuser -u pi -- env -C / HOME=/home/pi XDG_RUNTIME_DIR=/run/user/1000"
-    machine.run(f"echo lean = true | {as_pi} install -D /dev/stdin /home/pi/.local/share/voicehost/settings.toml")
+    machine.run(f"{as_pi} sh -c 'mkdir -p {home} && echo lean = true >{home}/settings.toml'")
     service = f"{as_pi} VOICEHOST_MODELS=/opt/voicehost/models /opt/voicehost/bin/python -m voicehost service"
     machine.run(f"{service} install")
     Table(machine).hear("let's play")
@@ -124,6 +117,7 @@ def _check_imagers_settings(machine: Machine) -> str:
     machine.run("cloud-init status --wait || true")
     check("Wi-Fi is set", "netplan-wlan0-Kitchen" in machine.run("nmcli --get-values NAME connection"), True)
     check("the radio is on", machine.run("nmcli radio wifi"), "enabled")
+    machine.wait_until("ss --listening --tcp --numeric | grep -q :8080")
     check("only SSH and the phones' page are open", machine.run(PORTS), "22 8080")
     check("nothing is downloaded", machine.run("grep -c apt-get /var/log/cloud-init.log || true"), "0")
     return machine.run("ssh-keyscan -q localhost")
@@ -147,23 +141,44 @@ def _words_in(sound: bytes) -> str:
     return words
 
 
-def main(folder: Path, architecture: str) -> None:
-    card = folder / "card.img"
-    subprocess.run(["cp", "--sparse=always", folder / "voicehost.img", card], check=True)
-    (folder / "console.log").unlink(missing_ok=True)
-    with Machine(card, architecture) as machine:
-        first_boot(machine, folder)
-    settings = (Path(__file__).parent / "imager").iterdir()
+def card_as_built(folder: Path, architecture: str) -> None:
+    with Machine(_flashed(folder, "as-built"), architecture) as machine:
+        _first_boot(machine, folder)
+
+
+def owners_card(folder: Path, architecture: str) -> None:
+    """With Imager's settings, and lean, since the natural voice would take hours."""
+    card, settings = _flashed(folder, "owners"), (Path(__file__).parent / "imager").iterdir()
     subprocess.run(["mcopy", "-o", *on_the_boot_partition(card), *settings, "::"], check=True)
     with Machine(card, architecture) as machine:
-        key = second_boot(machine, folder)
+        key = _start_a_game(machine, folder)
+    note("The power is cut.")
     with Machine(card, architecture) as machine:
-        third_boot(machine, folder, key)
-    note("Passed.")
+        _finish_the_evening(machine, folder, key)
+
+
+def _flashed(folder: Path, name: str) -> Path:
+    threading.current_thread().name = name
+    card = folder / f"{name}.img"
+    subprocess.run(["cp", "--sparse=always", folder / "voicehost.img", card], check=True)
+    card.with_suffix(".log").unlink(missing_ok=True)
+    return card
+
+
+def main(folder: Path, architecture: str) -> int:
+    def passes(trial: Callable[[Path, str], None]) -> bool:
+        try:
+            trial(folder, architecture)
+        except Failure as failure:
+            note(f"FAILED: {failure}. Its console is logged in {folder}")
+            return False
+        return True
+
+    with ThreadPoolExecutor() as machines:
+        passed = all(list(machines.map(passes, (card_as_built, owners_card))))
+    print("Passed." if passed else "Failed.")
+    return 0 if passed else 1
 
 
 if __name__ == "__main__":
-    try:
-        main(Path(sys.argv[1]), sys.argv[2])
-    except Failure as failure:
-        sys.exit(f"Failed: {failure}. The machine's console is in {sys.argv[1]}/console.log")
+    sys.exit(main(Path(sys.argv[1]), sys.argv[2]))

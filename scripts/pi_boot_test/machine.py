@@ -13,7 +13,7 @@ from queue import Empty, Queue
 from typing import Any, Self
 
 BOOT_PARTITION = 16384 * 512
-PATIENCE = 900  # seconds, for any one thing
+PATIENCE = 2400  # seconds, for any one thing
 BOARDS = {
     "arm64": ("qemu-system-aarch64 -M virt -cpu cortex-a72", "ttyAMA0"),
     "amd64": ("qemu-system-x86_64 -M q35 -cpu max", "ttyS0"),
@@ -67,8 +67,8 @@ class Machine:
         # Its clock counts instructions, a billion to the second, so speech is live to it however slowly it runs.
         command += ["-icount", "shift=0,sleep=on"]
         command += ["-kernel", "kernel", "-initrd", "initramfs", "-append", f"{options.strip()} console={console}"]
-        command += ["-chardev", "file,id=console,path=console.log,append=on", "-serial", "chardev:console"]
-        command += ["-drive", f"file={card.name},format=raw,if=virtio", "-audiodev", "none,id=unheard"]
+        command += ["-chardev", f"file,id=console,path={card.stem}.log,append=on", "-serial", "chardev:console"]
+        command += ["-drive", f"file={card.name},format=raw,if=virtio"]
         command += ["-device", "virtio-rng-pci", "-device", "qemu-xhci", "-device", "virtio-serial-pci"]
         servers = {}
         for name in ("monitor", "shell", "events", "room"):
@@ -81,7 +81,7 @@ class Machine:
         ports = {name: server.accept()[0] for name, server in servers.items()}
         self._monitor, self._shell, self.events = Lines(ports["monitor"]), Lines(ports["shell"]), Lines(ports["events"])
         self._room = ports["room"]
-        self._shell_is_up = False
+        self._shell_is_up, self._sticks = False, 0
         self.speaker = bytearray()  # all that it has played, at 16 kHz
         threading.Thread(target=self._record, daemon=True).start()
         self._ask_qemu("qmp_capabilities")
@@ -114,14 +114,13 @@ class Machine:
         self._room.sendall(samples)
 
     def plug_in(self, stick: Path) -> None:
-        self._ask_qemu("blockdev-add", {"driver": "file", "node-name": stick.stem, "filename": str(stick)})
-        self._ask_qemu("device_add", {"driver": "usb-storage", "id": "usb", "drive": stick.stem, "removable": True})
-
-    def plug_in_a_speaker(self) -> None:
-        self._ask_qemu("device_add", {"driver": "usb-audio", "id": "usb", "audiodev": "unheard"})
+        self._sticks += 1
+        name = f"stick{self._sticks}"
+        self._ask_qemu("blockdev-add", {"driver": "file", "node-name": name, "filename": str(stick), "locking": "off"})
+        self._ask_qemu("device_add", {"driver": "usb-storage", "id": name, "drive": name, "removable": True})
 
     def pull_out(self) -> None:
-        self._ask_qemu("device_del", {"id": "usb"})
+        self._ask_qemu("device_del", {"id": f"stick{self._sticks}"})
 
     def wait_to_go_off(self) -> None:
         deadline = time.monotonic() + PATIENCE
