@@ -7,7 +7,7 @@ from contextlib import suppress
 import numpy as np
 
 BLOCK = 1600
-CARD = "-q -D hw:Loopback,1,0 -t raw -f S16_LE -r 16000 -c 1 --period-size 800 --buffer-size 6400".split()
+CARD = ["-q", "-Dhw:Loopback,1,0", "-traw", "-fS16_LE", "-r16000", "-c1", "--period-size=800", "--buffer-size=6400"]
 
 test = os.open("/dev/virtio-ports/room", os.O_RDWR | os.O_NONBLOCK)
 speaker = subprocess.Popen(["arecord", *CARD], stdout=subprocess.PIPE).stdout
