@@ -81,4 +81,5 @@ class Copying:
             script.say("settings later")
         script.say("pull it out")
         self._take_up(restored)
-        self._evening.open()  # a finished game's save may have a new name by now
+        if things or self._evening.match:  # a finished game's save has been closed
+            self._evening.open()

@@ -42,21 +42,16 @@ class Copier:
         self._box = box
 
     def make(self) -> str:
-        box, decks = self._box, self._box.home / "decks"
         if not (sticks := mounted_sticks()):
             raise HostError(_NO_STICK)
-        files: Files = {**files_to_copy(box.home), **box.unsaved()}
-        if not files:
-            raise HostError("I have nothing to copy yet.")
-        stick = max(sticks, key=lambda stick: (os.access(stick, os.W_OK), any(stick.glob("voicehost-copy-*"))))
-        places = tuple(dict.fromkeys((str(decks.absolute()), str(decks.resolve()))))
         try:
-            write_copy(stick, Label(self._sources_with(()), places, str(shipped_folder("decks"))), files)
+            stick = max(sticks, key=lambda stick: (os.access(stick, os.W_OK), any(stick.glob("voicehost-copy-*"))))
+            self._copy_to(stick)
         except DamagedCopy as error:
             raise HostError(_FAILING) from error
         except OSError as error:
             LOG.error("The copy failed: %s", error.strerror)
-            if error.filename and (own := Path(error.filename)) in files.values():
+            if error.filename and (own := Path(error.filename)).is_relative_to(self._box.home):
                 raise HostError(f"I can't read my own file {own.name}, so I made no copy. Check it.") from error
             raise HostError(_REFUSALS.get(error.errno or 0, _FAILING)) from error
         return stick.name if len(sticks) > 1 else ""
@@ -84,6 +79,14 @@ class Copier:
                 self._sources_with(label.sources)
                 return restored, copy != copies[0]
         raise HostError("The copy on the stick is damaged, so I've changed nothing. Make another from the old card.")
+
+    def _copy_to(self, stick: Path) -> None:
+        box, decks = self._box, self._box.home / "decks"
+        files: Files = {**files_to_copy(box.home), **box.unsaved()}
+        if not files:
+            raise HostError("I have nothing to copy yet.")
+        places = tuple(dict.fromkeys((str(decks.absolute()), str(decks.resolve()))))
+        write_copy(stick, Label(self._sources_with(()), places, str(shipped_folder("decks"))), files)
 
     def _copies(self) -> list[Path]:
         """The latest first."""
