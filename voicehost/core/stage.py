@@ -1,6 +1,7 @@
 """Where the host speaks and listens: a real room, the demo's pretend one, or nowhere in a typed game."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
@@ -17,6 +18,7 @@ class Chime(StrEnum):
     WIN = "win"
     NOTED = "noted"  # a secret has been taken
     THINKING = "thinking"  # a moment to settle on one
+    AT_WORK = "at work"  # the host has started, or needs a moment more
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,9 @@ class Stage(Protocol):
 
     def wait_until_heard(self) -> None:
         """Return once the last sound has left the speaker, however late that is."""
+
+    def at_work(self) -> AbstractContextManager[None]:
+        """If this keeps the table waiting in silence, they are given signs of life."""
 
     def hush(self) -> None:
         """Cut the host short: nothing more is played until the next `listen`. Does nothing while listening."""

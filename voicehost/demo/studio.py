@@ -1,6 +1,7 @@
 """A stage with no sound card: the players' synthetic voices go straight into the real ears."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 import numpy as np
 
@@ -80,6 +81,9 @@ class Studio:
 
     def wait_until_heard(self) -> None:
         """Nothing is played until the show is over."""
+
+    def at_work(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def hush(self) -> None:
         """The players never interrupt."""

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from contextlib import ExitStack, closing, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -26,6 +26,7 @@ from voicehost.room.announcing import BETWEEN_REMINDERS, announce
 from voicehost.room.faults import Fault, Faults
 from voicehost.room.listener import Listener, Turn
 from voicehost.room.loudness import Loudness
+from voicehost.room.signs_of_life import SignsOfLife
 from voicehost.room.speaking import Speaking
 from voicehost.store.models.finding import require_model
 from voicehost.store.models.needed import RECOGNISERS
@@ -126,7 +127,6 @@ class Room:
         self._echo_delay = echo_delay or 0.0
         self._faults = Faults(post)
         with ExitStack() as parts:
-            self._voice = parts.enter_context(closing(open_voice(lean=lean, manner=manner)))
             microphone = partial(Microphone, on_change=partial(self._changed, Fault.NO_MICROPHONE))
             complain = partial(_ask_for_a_microphone, names[1], manner)
             self._microphone = parts.enter_context(closing(_when_ready(microphone, names[0], appliance, complain)))
@@ -135,6 +135,10 @@ class Room:
             )
             self._speaker = parts.enter_context(closing(_when_ready(speaker, names[1], appliance)))
             self._loudness = parts.enter_context(closing(Loudness(is_borrowed=not appliance)))
+            self._loudness.follow(self._speaker.opened)
+            self._signs = SignsOfLife(self._speaker, lambda: self._manner.volume)
+            self._signs.give_one()  # before the voice loads, which would hold it up on a slow machine
+            self._voice = parts.enter_context(closing(open_voice(lean=lean, manner=manner)))
             self._parts = parts.pop_all()
         self._listener = Listener(self._speaker.tape, self._pass_on, self._faults, self._echo_delay)
         self._speaking = Speaking(self._speaker, self._listener, lead_in)
@@ -154,14 +158,8 @@ class Room:
         if self._speaking.hushed or not self._speaker.working:
             return
         try:
-            for clip, sentence in zip(self._voice.speech(line), sentences(line), strict=False):
-                self._start_loading_ears()
-                self._faults.set(Fault.NO_VOICE, False)
-                volume = min(1.0, 2 * self._manner.volume) if loudly else self._manner.volume
-                sound = _raised(clip) if loudly else clip
-                if not self._speaking.play(spoken_over(over, sound) if over else sound, volume, sentence):
-                    break
-                over = None
+            with self.at_work():
+                self._speak(line, loudly, over)
         except HostError as error:
             self._faults.set(Fault.NO_VOICE, True, str(error))
 
@@ -185,7 +183,8 @@ class Room:
 
     def listen(self, prompt: int, menu: Menu, *, tone: bool = True) -> None:
         self._start_loading_ears()
-        self._ears_loaded.result()
+        with self.at_work():
+            self._ears_loaded.result()
         self._listener.turn = None
         self._listening, self._speaking.hushed = True, False
         sounded = self._speaking.play(chime_clip(Chime.LISTENING), self._manner.volume) if tone else None
@@ -212,6 +211,9 @@ class Room:
     def wait_until_heard(self) -> None:
         if not self._listening and self._speaker.tape.end and not self._speaking.hushed:
             time.sleep(_LAST_SOUND + max(self._listener.echo.delay or 0.0, self._echo_delay))
+
+    def at_work(self) -> AbstractContextManager[None]:
+        return self._signs.while_at_work()
 
     def hush(self) -> None:
         if not self._listening:
@@ -246,6 +248,16 @@ class Room:
         for thread in (self._hearing, self._loader):
             if thread.is_alive():
                 thread.join(10)  # the recogniser must not be at work as Python shuts down
+
+    def _speak(self, line: str, loudly: bool, over: Chime | None) -> None:
+        for clip, sentence in zip(self._voice.speech(line), sentences(line), strict=False):
+            self._start_loading_ears()
+            self._faults.set(Fault.NO_VOICE, False)
+            volume = min(1.0, 2 * self._manner.volume) if loudly else self._manner.volume
+            sound = _raised(clip) if loudly else clip
+            if not self._speaking.play(spoken_over(over, sound) if over else sound, volume, sentence):
+                break
+            over = None
 
     def _stop_listening(self) -> None:
         self._listening = False
@@ -322,6 +334,8 @@ class Room:
             self._voice.give_way(is_pressed)
 
     def _pass_on(self, news: Input) -> None:
+        if isinstance(news, Heard):
+            self._signs.note_a_sound(ago=self._listener.quiet_for + self._microphone.backlog)
         if isinstance(news, Heard) and self._is_in_a_lull:
             if not isinstance(news.reading, Request):
                 return

@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import pairwise
 
 from voicehost.core.errors import LOG
@@ -52,7 +54,7 @@ class Runner:
     def run(self, opening: list[Effect]) -> None:
         self.carry_out(opening)
         while not self._over:
-            self.carry_out(self._host.handle(self._next_input()))
+            self._work(partial(self._host.handle, self._next_input()))
 
     def carry_out(self, effects: list[Effect]) -> None:
         if any(isinstance(effect, Listen | Afterwards) for effect in effects):  # so the host has something to say first
@@ -61,6 +63,11 @@ class Runner:
             self._prepare(self._stage, lines)
         for effect in _with_verdicts_over_chimes(effects):
             self._do(effect)
+
+    def _work(self, deciding: Callable[[], list[Effect]]) -> None:
+        with self._stage.at_work() if self._stage else nullcontext():
+            effects = deciding()
+        self.carry_out(effects)
 
     def _do(self, effect: Effect) -> None:
         match effect:
@@ -96,7 +103,7 @@ class Runner:
                 self._write(self._write_up)
                 if self._stage:
                     self._stage.wait_until_heard()
-                self.carry_out(self._host.go_on(action))
+                self._work(partial(self._host.go_on, action))
             case Exit():
                 self._write(self._write_up)
                 self._over = True

@@ -39,6 +39,7 @@ _TUNES = {
     Chime.WIN: _Tune((67, 72, 76, 79, 76, 79, 84), 0.12, 0.7, _BELL),
     Chime.NOTED: _Tune((74, 74), 0.1, 0.07, _PURE, peak=0.4),
     Chime.THINKING: _Tune((72, 67, 72, 67, 72, 67), 0.55, 0.1, _PURE, peak=0.25),
+    Chime.AT_WORK: _Tune((55, 55, 55), 0.11, 0.06, _BELL, peak=0.25),
 }
 
 
