@@ -2,7 +2,7 @@
 
 import os
 import pty
-from contextlib import closing
+from contextlib import closing, nullcontext
 from unittest.mock import Mock
 
 import pytest
@@ -59,7 +59,7 @@ def test_on_somebodys_own_computer_it_only_ends_the_program(systemctl):
 
 
 def test_the_power_goes_only_once_the_goodbye_has_been_heard(home):
-    order = Mock()
+    order = Mock(at_work=nullcontext)
     evening = Evening.opened(home, trivia_setup(), spoken=True, appliance=True, power_off=order.power_off)
     evening.say("shut down")
     Runner(evening.host, evening.box, Inbox(), order, []).carry_out(evening.host.handle(Typed("yes, and louder")))
