@@ -14,6 +14,15 @@ def own_folders(tmp_path_factory):
     os.environ["VOICEHOST_STICKS"] = ""
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_real_systemctl(tmp_path_factory):
+    """An appliance that mishears "shut down" must not switch off the machine that is testing it."""
+    refusal = tmp_path_factory.mktemp("programs") / "systemctl"
+    refusal.write_text("#!/bin/sh\nexit 1\n")
+    refusal.chmod(0o755)
+    os.environ["PATH"] = f"{refusal.parent}{os.pathsep}{os.environ['PATH']}"
+
+
 @pytest.fixture(scope="session")
 def real_models(own_folders):
     """The models' folder. Only the tests that ask for this download anything."""
