@@ -112,13 +112,15 @@ def test_but_somebody_may_say_the_question(whisper):
     assert "pudding" in read(whisper, spoken(question, "rms").samples, Context(question))
 
 
-def test_a_word_that_was_said_twice_is_kept_twice(whisper):
-    assert words_heard(whisper, "yo yo") == ["yo", "yo"]
+@pytest.mark.parametrize("said", ["yo yo", "it is new york new york", "she said bye bye"])
+def test_words_that_were_said_twice_are_kept_twice(whisper, said):
+    assert words_heard(whisper, said) == said.split()
 
 
-def test_only_what_follows_the_opening_need_be_repeated():
-    assert said_once("Final answer, New York, New York, New York", "Final answer") == "Final answer, New York"
-    assert said_once("Final answer, New York, New Jersey", "Final answer") == "Final answer, New York, New Jersey"
+def test_only_the_ending_need_be_repeated():
+    assert said_once("Final answer, New York, New York, New York") == "Final answer, New York"
+    assert said_once("Apple pie pie") == "Apple pie"
+    assert said_once("Final answer, New York, New Jersey") == "Final answer, New York, New Jersey"
 
 
 def test_repeats_loops_and_sound_effects_are_dropped():
@@ -191,7 +193,7 @@ def test_it_must_be_quicker_where_it_has_to_share_the_only_core(monkeypatch, whi
     clock = itertools.count(0, seconds)
     monkeypatch.setattr(opening, "time", SimpleNamespace(monotonic=lambda: next(clock)))
     monkeypatch.setattr(opening, "_open_whisper", lambda: whisper)
-    monkeypatch.setattr(opening.os, "sched_getaffinity", lambda _: set(range(cores)), raising=False)
+    monkeypatch.setattr(opening, "usable_cores", lambda: cores)
     assert opening.others_if_able() == [whisper] * is_kept
 
 

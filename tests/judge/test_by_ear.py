@@ -58,8 +58,17 @@ def test_a_misread_surname_is_enough():
 
 
 def test_sounds_like_corrects_a_guessed_pronunciation():
-    assert verdict_on("chum lee", "Cholmondeleigh").call is not Call.RIGHT
+    assert verdict_on("chum lee", "Cholmondeleigh").call is Call.WRONG
     assert verdict_on("chum lee", "Cholmondeleigh", sounds_like=("chumley",)).call is Call.RIGHT
+
+
+POORLY_READ = {
+    ("Australia", "slt"),
+    ("air or water", "rms"),
+    ("air or water", "slt"),
+    ("Henry the sixth", "slt"),
+    ("Germany, no, London", "rms"),
+}
 
 
 @pytest.mark.parametrize("voice", ["rms", "slt"])
@@ -79,8 +88,8 @@ def test_sounds_like_corrects_a_guessed_pronunciation():
         ("Germany, no, London", "Germany"),
     ],
 )
-def test_near_misses_are_never_right(said, card, voice):
-    assert verdict_on(said, card, voice=voice).call is not Call.RIGHT
+def test_a_near_miss_is_wrong_or_if_poorly_read_is_asked_for_again(said, card, voice):
+    assert verdict_on(said, card, voice=voice).call is (Call.UNSURE if (said, voice) in POORLY_READ else Call.WRONG)
 
 
 def test_a_clear_miss_is_wrong():

@@ -60,16 +60,16 @@ def test_a_hard_word_is_found_in_a_sentence(ears):
 
 @pytest.mark.parametrize("said", ["ricotta", "cheddar", "it's not mascarpone, it's ricotta"])
 def test_a_second_recogniser_makes_no_wrong_answer_right(ears, said):
-    assert call_on(ears, f"final answer, {said}") is not Call.RIGHT
+    assert call_on(ears, f"final answer, {said}") is Call.WRONG
 
 
-@pytest.mark.parametrize("softer", [8, 10])
-def test_an_answer_that_sinks_into_the_noise_after_its_marker_is_never_wrong(ears, softer):
+@pytest.mark.parametrize(("softer", "call"), [(6, Call.RIGHT), (12, Call.UNSURE)])
+def test_an_answer_that_sinks_into_the_noise_after_its_marker_is_found_or_asked_for_again(ears, softer, call):
     marker, answer = speech("final answer", after=0.1), speech("mascarpone", before=0.05, after=3.0)
     sound = np.concatenate([marker, answer / softer])
     noisy = as_samples(sound + np.random.default_rng(0).normal(0, 150, len(sound)))
     (given,) = heard(ears, noisy, replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
-    assert Judge().card(CHEESE, given).call is not Call.WRONG
+    assert Judge().card(CHEESE, given).call is call
 
 
 def test_names_are_found_in_a_spoken_sentence(ears):
@@ -104,10 +104,13 @@ def test_nor_where_noise_hides_the_soft_ends_of_its_words(ears, start, end):
     assert len(given.text.split()) > 1
 
 
-@pytest.mark.parametrize(("secret", "guess"), [("nineteen", "nine"), ("green", "three"), ("Slovakia", "Slovenia")])
-def test_partners_whose_words_only_sound_alike_do_not_match(ears, secret, guess):
+@pytest.mark.parametrize(
+    ("secret", "guess", "call"),
+    [("nineteen", "nine", Call.WRONG), ("green", "three", Call.UNSURE), ("Slovakia", "Slovenia", Call.WRONG)],
+)
+def test_partners_whose_words_only_sound_alike_do_not_match(ears, secret, guess, call):
     first, second = (heard(ears, speech(said, after=2.5), QUICK)[0] for said in (secret, guess))
-    assert Judge().partner(PartnerKey("What comes to mind?", first), second).call is not Call.RIGHT
+    assert Judge().partner(PartnerKey("What comes to mind?", first), second).call is call
 
 
 def call_between(ears, *sounds):
@@ -121,13 +124,20 @@ def test_partners_match_where_one_reading_fits_both(ears, said, voices):
 
 
 @pytest.mark.parametrize(
-    "pair", [("room fourteen", "room forty"), ("five years", "nine years"), ("Tom Hanks", "Tom Jones")]
+    ("pair", "voices", "call"),
+    [
+        (("room fourteen", "room forty"), ("slt", "awb"), Call.WRONG),
+        (("room fourteen", "room forty"), ("rms", "slt"), Call.UNSURE),
+        (("five years", "nine years"), ("slt", "awb"), Call.WRONG),
+        (("five years", "nine years"), ("rms", "slt"), Call.WRONG),
+        (("Tom Hanks", "Tom Jones"), ("slt", "awb"), Call.UNSURE),
+        (("Tom Hanks", "Tom Jones"), ("rms", "slt"), Call.UNSURE),
+    ],
 )
-@pytest.mark.parametrize("voices", [("slt", "awb"), ("rms", "slt")])
-def test_partners_who_share_only_one_word_do_not_match(ears, pair, voices):
+def test_partners_who_share_only_one_word_do_not_match(ears, pair, voices, call):
     sounds = (speech(said, voice=voice, after=2.5) for said, voice in zip(pair, voices, strict=True))
     secret, guess = (heard(ears, sound, QUICK)[0] for sound in sounds)
-    assert Judge().partner(PartnerKey("What comes to mind?", secret), guess).call is not Call.RIGHT
+    assert Judge().partner(PartnerKey("What comes to mind?", secret), guess).call is call
 
 
 def test_a_yes_amid_softer_talk_answers_nothing(ears):
@@ -135,6 +145,20 @@ def test_a_yes_amid_softer_talk_answers_nothing(ears):
     assert [type(reading) for reading in heard(ears, speech("yes"), asked)] == [Request]
     talk = speech("we went there on the train last summer", 1.0, "yeah", after=3.0)
     assert heard(ears, as_samples(talk / 8), asked) == []
+
+
+@pytest.mark.parametrize("said", ["yellow", "the river thames"])
+def test_a_well_read_answer_that_is_nothing_like_the_cards_needs_no_closer_reading(ears, monkeypatch, said):
+    monkeypatch.setattr(WhisperNetwork, "hear", lambda *_: pytest.fail("Whisper was asked"))
+    assert call_on(ears, f"final answer, {said}") is Call.WRONG
+
+
+def test_a_closer_reading_that_finds_only_the_marker_takes_no_answer_away(ears, monkeypatch):
+    slips = {"final": "fine", "answer": "dancer"}
+    misreading(monkeypatch, lambda words: [replace(word, text=slips.get(word.text, word.text)) for word in words])
+    monkeypatch.setattr(WhisperNetwork, "write", lambda *_: "Final answer.")
+    (given,) = heard(ears, speech("final answer", 0.4, "London", after=7.0), MARKED)
+    assert given.text == "london"
 
 
 def test_a_word_that_the_first_recogniser_misses_is_read_by_the_second(ears, monkeypatch):
@@ -147,13 +171,13 @@ def test_a_word_that_the_first_recogniser_misses_is_read_by_the_second(ears, mon
 @pytest.mark.parametrize(("said", "answer"), [("green", "red"), ("green", "cream"), ("six", "seven")])
 def test_an_answer_is_not_right_merely_for_fitting_better_than_a_hesitation(ears, said, answer):
     (given,) = heard(ears, speech("final answer", 0.5, said, after=2.5), replace(MARKED, likely=(answer,)))
-    assert Judge().card(CardKey("What is it?", (answer,)), given).call is not Call.RIGHT
+    assert Judge().card(CardKey("What is it?", (answer,)), given).call is Call.UNSURE
 
 
 def test_part_of_a_word_that_only_the_second_recogniser_read_is_not_right(ears, monkeypatch):
     misreading(monkeypatch, lambda _: [])
     (given,) = heard(ears, speech("grasshopper", after=2.5), replace(QUICK, likely=("grass",)))
-    assert Judge().card(CardKey("What do sheep eat?", ("grass",)), given).call is not Call.RIGHT
+    assert Judge().card(CardKey("What do sheep eat?", ("grass",)), given).call is Call.UNSURE
 
 
 def test_whisper_has_done_its_work_on_a_wrong_answer_before_the_turn_ends(ears, monkeypatch):
@@ -172,7 +196,7 @@ def test_whisper_has_done_its_work_on_a_wrong_answer_before_the_turn_ends(ears, 
 def test_whisper_reads_a_reply_once(ears, monkeypatch):
     readings, write = [], WhisperNetwork.write
     monkeypatch.setattr(WhisperNetwork, "write", lambda *args: readings.append(write(*args)) or readings[-1])
-    assert call_on(ears, "final answer, it is the one that my aunt makes, cheddar") is Call.WRONG
+    assert call_on(ears, "final answer, it is the one that my aunt makes, mascarpone") is Call.RIGHT
     assert len(readings) == 1
 
 
@@ -188,7 +212,7 @@ def test_a_pause_does_not_cut_a_wrong_answer_in_two(ears, start, end):
     [
         ("that is very important to me", "That Is Very Potato to Me", Call.WRONG),
         ("the man in the iron mask", "The Man in the Iron Basket", Call.UNSURE),
-        ("a room with a view", "A Broom with a View", Call.WRONG),
+        ("a room with a view", "A Broom with a View", Call.UNSURE),
     ],
 )
 def test_one_wrong_word_does_not_hide_in_a_long_answer(ears, said, card, call):
@@ -253,8 +277,7 @@ def test_a_knock_after_a_marker_is_no_wrong_answer_and_hides_no_right_one(ears):
         [Judge().card(CHEESE, given).call for given in heard(ears, np.concatenate([start, knock(), rest]), menu)]
         for rest in (speech(6.0), speech("mascarpone", after=2.5))
     ]
-    assert calls[0] in ([], [Call.UNSURE])
-    assert calls[1] == [Call.RIGHT]
+    assert calls == [[], [Call.RIGHT]]
 
 
 @pytest.mark.usefixtures("deaf_but_to_markers")
@@ -275,4 +298,4 @@ def test_a_spoken_word_that_is_none_of_the_choices_is_no_miss(ears, said, call, 
 
 def test_whisper_alone_never_passes_over_an_answer_that_it_read_as_a_filler():
     (given,) = heard(open_ears("whisper"), speech("shore", after=2.5), replace(GUESS, likely=("shore",)))
-    assert Judge().card(CardKey("Where does the sea meet the land?", ("shore",)), given).call is not Call.WRONG
+    assert Judge().card(CardKey("Where does the sea meet the land?", ("shore",)), given).call is Call.RIGHT

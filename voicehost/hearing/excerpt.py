@@ -63,7 +63,7 @@ class Excerpt:
         return "".join(word.text for word in heard.words if len(word.text) == 1)
 
     def claim(self, phrases: Collection[str], *, anywhere: bool = False) -> Claim:
-        if not phrases:
+        if not any(phrase.isascii() for phrase in phrases):  # another script has no sounds to fit
             return Claim("", self.words, range(0), 0.0)
         for trial in self.likeliest(phrases, anywhere=anywhere):
             if (chance := chance_of(trial)) < _HOPELESS:

@@ -73,9 +73,9 @@ class WhisperNetwork:
             return self.write(encoding, seconds, replace(context, question=""))
         if result.no_speech_prob - result.scores[0] > _MOST_DOUBT:
             return ""
-        once = said_once(text, context.opening)
-        may_be_doubled = once != text and len(once.split()) == len(context.opening.split()) + 1  # as in Bora Bora
-        return max(once, text, key=lambda way: sum(self.fit(encoding, way, seconds).pieces)) if may_be_doubled else once
+        if (once := said_once(text)) == text:
+            return text
+        return max(once, text, key=lambda way: sum(self.fit(encoding, way, seconds).pieces))  # as in Bora Bora
 
     def fit(self, encoding: Encoding, text: str, seconds: float) -> Fit:
         """One text at a time, since a batch is no faster and needs some 15 MB for each."""

@@ -57,18 +57,17 @@ def text_of(tokens: list[str], seconds: float, *, is_cut_short: bool) -> str:
 
 def _until_it_loops(text: str) -> str:
     """Nothing, if it does not end in a loop."""
-    pieces = text.split()[:-1]  # the last may be half a word
+    whole = text.rpartition(" ")[0].strip()  # the last piece may be half a word
+    once = said_once(whole)
+    return once if once != whole else ""
+
+
+def said_once(text: str) -> str:
+    """Where it ends by going over the same words again, only the first time."""
+    pieces = text.split()
     plain = [plain_words(piece) for piece in pieces]
     for start in range(len(plain)):
         for size in range(1, (len(plain) - start) // 2 + 1):
             if plain[start + size :] == plain[start:-size]:
-                return " ".join(pieces[: start + size])
-    return ""
-
-
-def said_once(text: str, opening: str) -> str:
-    """Where all that follows the opening is the same words over again, only the first time."""
-    pieces, start = text.split(), len(opening.split())
-    plain = [plain_words(piece) for piece in pieces[start:]]
-    size = next((n for n in range(1, len(plain) // 2 + 1) if plain == plain[:n] * (len(plain) // n)), len(plain))
-    return " ".join(pieces[: start + size]).rstrip(",")
+                return " ".join(pieces[: start + size]).rstrip(",")
+    return text

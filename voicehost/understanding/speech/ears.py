@@ -182,9 +182,9 @@ class Ears:
         return rough if self._is_a_step_too_far(rough, understood) else understood
 
     def _is_a_step_too_far(self, rough: Understood, close: Understood) -> bool:
-        """A closer reading takes no likely marker away, and finds no request in talk unless it is a listed one."""
+        """A closer reading takes no answer or likely marker away, and finds no request in talk but a listed one."""
         if _is_marked(rough):
-            return not _is_marked(close) and Stake.KEEPING_A_MARKER.accepts(self._marker)
+            return _is_lone_marker(close) or (not _is_marked(close) and Stake.KEEPING_A_MARKER.accepts(self._marker))
         is_overheard = isinstance(rough.reading, Remark) and self._menu.is_conferring
         return is_overheard and isinstance(close.reading, Request) and not self._is_listed(close.reading)
 

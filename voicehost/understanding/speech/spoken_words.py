@@ -120,7 +120,7 @@ class SpokenWords(Said):
             return Stake.A_REPLY_ASKED_FOR
         if command.cost is Cost.A_TURN:
             return Stake.A_COSTLY_COMMAND
-        is_one_word = len(self.words) == 1 and " " not in command.wordings[0]
+        is_one_word = len(self.words) == 1 and " " not in command.wordings[0] and not is_filler(self.words)
         would_be_wrong = is_one_word and self.menu.answers is Answers.QUICK and not self.may_be_likely
         return Stake.A_HARMLESS_COMMAND if would_be_wrong else Stake.A_COMMAND
 
