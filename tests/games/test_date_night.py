@@ -66,10 +66,42 @@ def test_a_skip_keeps_it_spicy_and_less_spicy_ends_it():
     assert ["hide" in each["question"] for each in questions(game)] == [True, True, False]
 
 
-def test_in_play_it_never_brings_in_adult_cards_that_the_set_up_left_out():
-    game = couples(1, CARDS)
-    assert "aren't in this game" in game.say("spicy")
-    assert not [each for each in questions(play_out(game)) if "hide" in each["question"]]
+@pytest.fixture
+def mixed(tmp_path):
+    rows = [f"{card.pile},{card.questions[0].text},{'adult' * (card in RUDE)}" for card in (*CARDS[:20], *RUDE)]
+    (tmp_path / "mixed.csv").write_text("\n".join(["category,question,rating", *rows]))
+    return couples_setup(1, decks=(str(tmp_path / "mixed.csv"),))
+
+
+@pytest.mark.parametrize(("reply", "is_adult"), [("yes", True), ("no", False), ("score", False)])
+def test_in_play_it_adds_adult_cards_that_the_set_up_left_out_only_after_a_yes(home, mixed, reply, is_adult):
+    game = Evening.opened(home, mixed)
+    assert "aren't in this game. Shall I add them?" in game.say("spicy")
+    game.say(reply, "home")
+    assert ("hide" in game.wait["question"]) == is_adult
+
+
+def test_cards_added_in_play_are_announced_on_resuming_and_give_way_to_no_adult(home, mixed):
+    Evening.opened(home, mixed).say("spicy", "yes", "home")
+    assert "Adult cards are in." in Evening.opened(home).said
+    family = Evening(home, flagged=frozenset({"adult"}))
+    family.carry_out(family.host.begin(family.box.resume(family_only=True), resumed=True))
+    assert "I'll leave them out" in family.say("make it spicy")
+    assert not [each for each in questions(play_out(family)) if "hide" in each["question"]]
+
+
+def test_family_cards_in_play_swaps_the_open_card_and_holds_for_a_rematch(home, mixed):
+    game = Evening.opened(home, replace(mixed, adult=True, adult_first=True))
+    game.say("home", "family cards")
+    play_out(game).say("play again")
+    assert ["hide" in each["question"] for each in questions(game)].count(True) == 1
+    assert not game.match.setup.adult
+
+
+def test_spicy_says_so_where_the_deck_has_no_adult_cards_and_family_cards_where_it_has_no_others(home, tmp_path):
+    (tmp_path / "tame.csv").write_text("category,question\nlove,Where did we meet?\n")
+    assert "no adult cards" in Evening.opened(home, couples_setup(1, decks=(str(tmp_path / "tame.csv"),))).say("spicy")
+    assert "Every question in this deck is rated adult" in couples(1, RUDE, adult=True).say("family cards")
 
 
 def test_spicy_is_still_a_secret_and_a_guess():

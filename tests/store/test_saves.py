@@ -14,7 +14,8 @@ from tests.power_cut import cut_the_power
 from tests.program import TEAMS, events_of, last_wait, run, write_deck
 from tests.table import Evening, couples_setup, trivia_setup
 from voicehost.core.errors import HostError
-from voicehost.core.setup import Secrecy
+from voicehost.core.setup import Pace, Secrecy
+from voicehost.core.wishes import Wish
 from voicehost.games.registry import GAMES
 from voicehost.store.journal import NewerJournal, read_journal
 from voicehost.store.saves import KEPT
@@ -176,7 +177,7 @@ def test_an_unreadable_save_is_set_aside_and_never_overwritten(home, setup):
 
 def test_a_save_from_a_newer_version_is_refused_and_left_alone(home, setup):
     Evening.opened(home, setup)
-    newer = journal(home).read_bytes().replace(b'"version":3', b'"version":4', 1)
+    newer = journal(home).read_bytes().replace(b'"version":4', b'"version":5', 1)
     journal(home).write_bytes(newer)
     result = run("play", "--resume", "--text")
     assert result.returncode == 1
@@ -257,3 +258,19 @@ def test_what_each_format_version_stored_still_opens_whole(home, stored):
     assert resumed.box.memory.last.sides == resumed.match.history.opening.sides
     assert list(resumed.box.memory.patient) == expected["patient"]
     assert not list(home.rglob("*.damaged-*"))
+
+
+@pytest.mark.parametrize(
+    ("stored", "values"),
+    [
+        ("home-1/his-and-hers", {"timer": 30}),
+        ("home-2/brisk", {"pace": Pace.BRISK}),
+        ("home-3/date-night", {"adult_first": True}),
+        ("home-3/quiz", {"sounds": False, "topics": (Wish("sheds", player="Bob"),)}),
+        ("home-4/date-night", {"adult": True, "adult_first": True, "timer": 30, "pace": Pace.BRISK}),
+    ],
+)
+def test_what_the_table_changed_in_play_outlasts_each_format(home, stored, values):
+    shutil.copytree(FIXTURES / stored, home, dirs_exist_ok=True)
+    setup = Evening.opened(home).match.setup
+    assert repr({name: getattr(setup, name) for name in values}) == repr(values)

@@ -2,57 +2,49 @@
 
 import argparse
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
 from pathlib import Path
+from typing import Any
 
 from voicehost.cards.sheet import tidy
 from voicehost.cards.shelf import BUILT_IN
 from voicehost.core.cards import Level
-from voicehost.core.setup import Length, Ordering, Pace, Secrecy, Setup, Side
+from voicehost.core.commands import Command
+from voicehost.core.setup import Secrecy, Setup, Side, setup_values
 from voicehost.core.wishes import Wish
+from voicehost.dialogue.game import options_of
 from voicehost.games.registry import GAMES
 from voicehost.store.settings.fields import Settings
 from voicehost.store.settings.file import load_settings
 
-# The fields of a `Setup` that each flag settles.
-_SETTLED_BY = {
-    "length": ("length", "length_asked"),
-    "deck": ("decks", "about", "skip_bad_rows"),
-    "skip_bad_rows": ("skip_bad_rows",),
-    "adult": ("adult",),
-    "answers": ("quick_answers", "marker_asked"),
-    "secret": ("secrecy",),
-    "pace": ("pace",),
-    "level": ("level", "levels"),
-    "about": ("about",),
-    "rule": ("house_rules",),
-    "timer": ("timer",),
-    "order": ("order",),
-    "topic": ("topics",),
-    "no_topic": ("topics",),
-}
+
+def _option_flags() -> dict[str, dict[str | bool, Command]]:
+    """Each flag that the options' data files give, with the option that each of its values stands for."""
+    flags: dict[str, dict[str | bool, Command]] = {}
+    for option in options_of(GAMES.values()):
+        for name, value in option.listing.flag.items():
+            flags.setdefault(name, {})[value] = option
+    return flags
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     switch = argparse.BooleanOptionalAction
     house_rules = [rule for each in GAMES.values() for rule in each.house_rules]
     game = parser.add_argument_group("the game")
-    game.add_argument("--length", choices=[length.value for length in Length], help="default: normal")
+    for name, options in _option_flags().items():
+        if True in options:
+            game.add_argument(f"--{name}", action=switch, dest=name, help=options[True].listing.says)
+        else:
+            help = " ".join(f"{value}: {option.listing.says}" for value, option in options.items())
+            game.add_argument(f"--{name}", choices=list(options), dest=name, help=help)
     game.add_argument("--deck", action="append", default=[], metavar="FILE", help="a deck file or name, or builtin")
     game.add_argument(
         "--skip-bad-rows", action="store_true", default=None, help="play without a deck's few spoilt rows"
     )
-    game.add_argument("--adult", action=switch, help="deal the cards rated adult too")
-    game.add_argument("--answers", choices=["marked", "quick"], help='whether teams must say "final answer"')
-    game.add_argument("--secret", choices=[way.value for way in Secrecy], help="how a partner's answer is kept secret")
-    game.add_argument(
-        "--pace", choices=[pace.value for pace in Pace], help="brisk has no ready and no choosing squares"
-    )
     game.add_argument("--level", choices=[level.value for level in Level if level], help="of the questions")
     game.add_argument("--topic", action="append", default=[], metavar="NAME", help="ask about this")
     game.add_argument("--no-topic", action="append", default=[], metavar="NAME", help="leave this out")
-    game.add_argument("--order", choices=[order.value for order in Ordering if order], help="of the questions")
     game.add_argument("--about", metavar="NAME", help="whose own answers the deck holds")
     game.add_argument("--rule", action="append", default=[], choices=house_rules, help="a house rule")
     game.add_argument("--timer", type=number_up_to(600), metavar="SECONDS", help="time to answer in; 0 for none")
@@ -81,36 +73,37 @@ def settings_with_flags(args: argparse.Namespace) -> Settings:
 
 
 def setup_from(args: argparse.Namespace, settings: Settings, game: str, sides: tuple[Side, ...]) -> Setup:
-    return Setup(
-        game,
-        sides,
-        seed=random.randrange(10**6) if args.seed is None else args.seed,
-        length=Length(settings.length),
-        house_rules=tuple(args.rule),
-        secrecy=Secrecy(settings.secret),
-        quick_answers=settings.answers == "quick",
-        adult=settings.adult,
-        decks=tuple(map(_findable_later, args.deck)),
-        timer=settings.timer,
-        pace=Pace(settings.pace),
-        level=Level(args.level or ""),
-        about=tidy(args.about or ""),
-        length_asked=bool(args.length) or settings.length != Length.NORMAL,
-        skip_bad_rows=bool(args.skip_bad_rows),
-        marker_asked=args.answers == "marked",
-        order=Ordering(args.order or ""),
-        topics=tuple(
-            Wish(tidy(name).lower(), wanted)
-            for wanted, names in ((True, args.topic), (False, args.no_topic))
-            for name in names
-        ),
-    )
+    """A setting that is not at its default does what its flag would."""
+    seed = random.randrange(10**6) if args.seed is None else args.seed
+    changed = {name: value for name, value in vars(settings).items() if value != getattr(Settings, name)}
+    return Setup(game, sides, seed, **{"timer": settings.timer, **_set_by_options(changed), **_flagged(args)})
 
 
 def flagged_fields(args: argparse.Namespace) -> frozenset[str]:
-    """Those of `setup_from` that win over anything remembered."""
-    given = (flag for flag in _SETTLED_BY if getattr(args, flag) is not None and getattr(args, flag) != [])
-    return frozenset(name for flag in given for name in _SETTLED_BY[flag])
+    """Those of a `Setup` that win over anything remembered."""
+    return frozenset(_flagged(args))
+
+
+def _flagged(args: argparse.Namespace) -> dict[str, Any]:
+    values = _set_by_options(vars(args))
+    if args.deck:
+        values |= {"decks": tuple(map(_findable_later, args.deck)), "about": "", "skip_bad_rows": False}
+    if args.level:
+        values |= {"level": Level(args.level), "levels": ()}
+    named = ((True, args.topic), (False, args.no_topic))
+    others = {
+        "topics": tuple(Wish(tidy(name).lower(), wanted) for wanted, names in named for name in names) or None,
+        "house_rules": tuple(args.rule) or None,
+        "about": args.about and tidy(args.about),
+        "skip_bad_rows": args.skip_bad_rows,
+        "timer": args.timer,
+    }
+    return values | {name: value for name, value in others.items() if value is not None}
+
+
+def _set_by_options(given: Mapping[str, Any]) -> dict[str, Any]:
+    options = (each[given[name]] for name, each in _option_flags().items() if given.get(name) in each)
+    return setup_values({name: value for option in options for name, value in option.listing.sets.items()})
 
 
 def _findable_later(deck: str) -> str:

@@ -49,11 +49,14 @@ class Listing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     keeps_question: bool = False
     may_name: bool = False
     needs_screen: bool = False
+    needs_answers: bool = False
+    in_play: bool = False
     unmet: str = ""
     doubt: str = ""
     says: str = ""
     sets: dict[str, Any] = {}
     rules: dict[str, bool] = {}
+    flag: dict[str, str | bool] = {}
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Who plays what, and how. These are stored with each game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
+
+import msgspec
 
 from voicehost.core.cards import Level
 from voicehost.core.wishes import Wish
@@ -90,6 +92,11 @@ class Setup:
         levels = tuple((new if player == old else player, level) for player, level in self.levels)
         topics = tuple(replace(each, player=new) if each.player == old else each for each in self.topics)
         return replace(self, sides=tuple(side.renamed(old, new) for side in self.sides), levels=levels, topics=topics)
+
+
+def setup_values(plain: Mapping[str, Any]) -> dict[str, Any]:
+    """Some fields of a `Setup`, from the way that a data file or a saved game writes them."""
+    return {name: msgspec.convert(value, Setup.__annotations__[name]) for name, value in plain.items()}
 
 
 def everyone(sides: tuple[Side, ...]) -> Iterator[str]:

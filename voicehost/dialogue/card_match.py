@@ -8,18 +8,18 @@ from voicehost.cards.asking import lettered, options_of
 from voicehost.cards.dealer import Supply
 from voicehost.cards.topics import Taste, topics_of
 from voicehost.core.cards import Question
+from voicehost.core.commands import Command
 from voicehost.core.readings import Answers, Given
 from voicehost.core.wishes import Wish
 from voicehost.dialogue.commands import COMMANDS, PASS, PLAY_IT_AGAIN
-from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.prompt import Answering, Offer, Piece, PlaySound, Prompt
 from voicehost.dialogue.sitting import S
 from voicehost.dialogue.topics import TopicTaker
 from voicehost.engine.happenings import Judged
-from voicehost.engine.history import SetSounds, SetTopics
 from voicehost.engine.moves import Answer, Ref, Swap
 from voicehost.engine.needs import Asked, NeedReply, NeedRuling
+from voicehost.english.topics import topic_in_words
 from voicehost.english.wording import listed, unstopped
 from voicehost.judge.evidence import Call, CardKey, Doubt, Verdict
 from voicehost.judge.judge import expected_answers
@@ -37,21 +37,39 @@ class CardMatch(Match[S]):
         topics = TopicTaker(
             self.script, self.setup, self.dealing.topics(), self.set_topics, self.whose_turn, self.keeps_to_topics
         ).offers()
-        settings = [*topics, *self._sound_offers()]
         if self.is_between_questions:
-            return settings
+            return topics
+        need = self.state.need
+        asked = need.asked if isinstance(need, NeedReply | NeedRuling) else None
         return [
             Offer(COMMANDS["describe the picture"], self._describe),
             Offer(COMMANDS["choices"], self._read_options),
-            *settings,
+            *topics,
+            *([self._play_again(asked)] if asked and asked.question.sound else []),
         ]
+
+    def offer_of(self, option: Command) -> Offer:
+        offer = super().offer_of(option)
+        return offer if self.table.spoken or "sounds" not in option.listing.sets else replace(offer, makes_sense=False)
+
+    def take_option(self, option: Command) -> None:
+        wanted = option.listing.sets.get("sounds")
+        if wanted is False and all(each.sound for card in self.dealing.dealer().cards for each in card.questions):
+            self.script.say("all sounds")
+        elif wanted and not (self.table.spoken and self.dealing.has_sounds):
+            self.script.say("no sounds here")
+        else:
+            super().take_option(option)
+
+    def may_ask(self, question: Question) -> bool:
+        return super().may_ask(question) and self._may_play(question)
 
     def advance(self, *, after_undo: bool = False) -> None:
         """A question whose sound will not be played gives way to another, if there is one."""
         need = self.state.need
-        if isinstance(need, NeedReply) and not (self.is_between_questions or self._may_ask(need.asked.question)):
+        if isinstance(need, NeedReply) and not (self.is_between_questions or self._may_play(need.asked.question)):
             spare, supply = self.spare_question(need.asked)
-            if supply is not Supply.RECYCLED and self._may_ask(spare):
+            if supply is not Supply.RECYCLED and self._may_play(spare):
                 if self.setup.sounds:
                     self.script.say("sound gone")
                 self.play(Swap(need.asked.ref, self.history.next_draw(), spare))
@@ -64,7 +82,7 @@ class CardMatch(Match[S]):
         return Taste.of(self.setup.topics, self.state.playing.players)
 
     def set_topics(self, wishes: tuple[Wish, ...]) -> None:
-        self.record(SetTopics(wishes))
+        self.change(topics=wishes)
         self._shortages_told = frozenset()
 
     def tell_if_short(self, best: Question) -> bool:
@@ -75,7 +93,7 @@ class CardMatch(Match[S]):
         self._shortages_told |= {taste}
         whom = f" for {self.whose_turn}" * (len(self.state.sides) > 1)
         phrase = "only avoided left" if taste.avoids(best) else "topic run out"
-        self.script.say(phrase, topics=listed(sorted(taste.wanted), "or"), whom=whom)
+        self.script.say(phrase, topics=listed(map(topic_in_words, sorted(taste.wanted)), "or"), whom=whom)
         return True
 
     def explain(self, verdict: Judged) -> None:
@@ -205,33 +223,11 @@ class CardMatch(Match[S]):
         help, offers, again = script.line("help ruling"), self.ruling_offers(), (card_says, question)
         script.put(Prompt("ruling", need.referee, question, help, offers, again=again, question="Does that count?"))
 
-    def _may_ask(self, question: Question) -> bool:
+    def _may_play(self, question: Question) -> bool:
         return not question.sound or (self.setup.sounds and self.dealing.can_play(question))
-
-    def _sound_offers(self) -> list[Offer]:
-        need, is_on, is_aloud = self.state.need, self.setup.sounds, self.table.spoken
-        offers = [
-            Offer(SET_UP[name], partial(self._set_sounds, name, wanted), chosen=wanted is is_on, makes_sense=is_aloud)
-            for name, wanted in (("sound questions", True), ("no sound questions", False))
-        ]
-        if isinstance(need, NeedReply | NeedRuling) and need.asked.question.sound and not self.is_between_questions:
-            offers.append(self._play_again(need.asked))
-        return offers
 
     def _play_again(self, asked: Asked) -> Offer:
         return Offer(PLAY_IT_AGAIN, lambda: self.script.speak(*self.sound_lines(asked)[-1:]), "Play it again")
-
-    def _set_sounds(self, name: str, wanted: bool) -> None:
-        questions = [question for card in self.dealing.dealer().cards for question in card.questions]
-        if not wanted and all(question.sound for question in questions):
-            self.script.say("all sounds")
-        elif wanted and not (self.table.spoken and self.dealing.has_sounds):
-            self.script.say("no sounds here")
-        else:
-            self.record(SetSounds(wanted))
-            self.script.speak(SET_UP[name].listing.says)
-            if isinstance(need := self.state.need, NeedReply) and not self._may_ask(need.asked.question):
-                self.advance()
 
     def _read_options(self) -> None:
         need = self.state.need

@@ -11,7 +11,7 @@ from voicehost.cards.topics import topics_in
 from voicehost.core.cards import Card, Question
 from voicehost.dialogue.prompt import Action, Prompt, yes_or_no
 from voicehost.dialogue.sitting import Sitting
-from voicehost.engine.history import SetSounds, TopUp
+from voicehost.engine.history import Change, TopUp
 from voicehost.engine.moves import Deal, Swap
 
 
@@ -27,12 +27,16 @@ class Dealing:
         rehearsal._game = game
         return rehearsal
 
+    @property
+    def cards(self) -> list[Card]:
+        """With any that have been added since the start."""
+        added = (card for entry in self._game.history.entries if isinstance(entry, TopUp) for card in entry.cards)
+        return [*self._cards, *added]
+
     def dealer(self) -> Dealer:
-        cards, drawn = list(self._cards), list[Question]()
+        cards, drawn = self.cards, list[Question]()
         for entry in self._game.history.entries:
             match entry:
-                case TopUp():
-                    cards += entry.cards
                 case Deal():
                     drawn += entry.card.questions
                 case Swap():
@@ -62,7 +66,7 @@ class Dealing:
 
     def topics(self) -> tuple[str, ...]:
         """Of the cards that may be dealt. They are on offer at every reply, so they are worked out once."""
-        changes = sum(isinstance(entry, TopUp | SetSounds) for entry in self._game.history.entries)
+        changes = sum(isinstance(entry, TopUp | Change) for entry in self._game.history.entries)
         if changes not in self._topics:
             self._topics[changes] = topics_in(self.dealer().cards)
         return self._topics[changes]
@@ -83,7 +87,8 @@ class Dealing:
     def _can_top_up(self) -> bool:
         game = self._game
         own_decks_only = bool(game.setup.decks) and BUILT_IN not in game.setup.decks
-        answered = any(isinstance(entry, TopUp) for entry in game.history.entries)
+        top_ups = (entry.cards for entry in game.history.entries if isinstance(entry, TopUp))
+        answered = any(not cards or family_cards(cards) for cards in top_ups)  # adult cards alone are added unoffered
         return game.table.spoken and own_decks_only and not answered
 
     def _offer_top_up(self, retry: Action) -> None:

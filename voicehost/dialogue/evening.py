@@ -40,7 +40,7 @@ class Evening:
         self._interview: Interview | None = None
         self._seed = table.defaults.seed
         self._usual_timer = USUAL_TIMER
-        self._adult_again = False  # in a rematch: only if this run or this set-up asked
+        self._is_resumed = False
         self._before_practice: Setup | None = None  # with any players who had nothing to practise
         self.can_save = True
 
@@ -109,7 +109,7 @@ class Evening:
         for entry in record.entries:
             if isinstance(entry, Rename):
                 script.note_renaming(entry.old, entry.new)
-        self._adult_again = setup.adult and (self._table.defaults.adult or not resumed)
+        self._is_resumed = resumed
         self._usual_timer = setup.timer or USUAL_TIMER
         self._seed = Random(f"next game {setup.seed}").randrange(10**6)
         after = (
@@ -124,7 +124,7 @@ class Evening:
             greet_if_alone(script, self._table.box, self.players)
         script.greeted |= {*self.players}
         script.speak(*opened.notes)
-        if setup.adult and any(question.adult for card in record.cards for question in card.questions):
+        if match.setup.adult and any(question.adult for card in match.dealing.cards for question in card.questions):
             script.say("adult on")
         script.speak(*wishes_in_words(script, match.setup.topics_at_the_table), *game.line_up(script, match.setup))
         if resumed:
@@ -184,12 +184,18 @@ class Evening:
         ]
         if match is None:
             return [*self._lobby.offers(), *anywhere] if self._lobby else []
+        game = self._games[match.setup.game]
         return [
-            *offers_in_play(match, self._usual_timer),
-            Offer(COMMANDS["rules"], partial(script.say, self._games[match.setup.game].tutorial(match.setup))),
+            *offers_in_play(game, match, self._usual_timer),
+            Offer(COMMANDS["rules"], partial(script.say, game.tutorial(match.setup))),
             *anywhere,
             Offer(NEW_GAME, self._ask_to_abandon),
         ]
+
+    @property
+    def _adult_again(self) -> bool:
+        """In the next game: only if they are still in, and this run or this set-up asked."""
+        return self.setup.adult and (self._table.defaults.adult or not (self.match and self._is_resumed))
 
     def _describe_games(self) -> None:
         self._script.speak(*(self._script.line(f"about {name}") for name in self._games))
@@ -262,8 +268,9 @@ class Evening:
     def _practise(self, players: Sequence[str]) -> None:
         game, script, match = next(game for game in self._games.values() if game.performances), self._script, self.match
         sides = tuple(Side.of([name]) for name in players)
-        adult = self._adult_again if match else self.setup.adult
-        setup = replace(self.setup, game=game.name, sides=sides, seed=self._seed, adult=adult, practice=True)
+        setup = replace(
+            self.setup, game=game.name, sides=sides, seed=self._seed, adult=self._adult_again, practice=True
+        )
         if not (self.players or (last := script.memory.last) is None):
             setup = replace(setup, level=last.level, levels=last.levels)
 

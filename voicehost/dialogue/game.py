@@ -77,5 +77,13 @@ def all_phrases(games: Iterable[Game]) -> dict[str, str]:
     return {key: text for phrases in (PHRASES, *(game.phrases for game in games)) for key, text in phrases.items()}
 
 
+def options_of(games: Collection[Game]) -> list[Command]:
+    """The commands that set something, in any of them."""
+    has_answers = any(game.deck.has_answers for game in games)
+    commands = (each for own in (SET_UP, *(game.commands for game in games)) for each in own.values())
+    options = (each for each in commands if each.listing.sets or each.listing.rules)
+    return [each for each in options if has_answers or not each.listing.needs_answers]
+
+
 def all_commands(games: Iterable[Game]) -> tuple[Command, ...]:
     return tuple(each for own in (COMMANDS, SET_UP, *(game.commands for game in games)) for each in own.values())

@@ -7,17 +7,17 @@ from voicehost.core.setup import everyone
 from voicehost.dialogue import looking_back, overruling
 from voicehost.dialogue.asides import confirm
 from voicehost.dialogue.commands import COMMANDS
+from voicehost.dialogue.game import Game, options_of
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.naming import Naming
 from voicehost.dialogue.prompt import Action, Offer
 from voicehost.dialogue.timer import timer_offers
-from voicehost.engine.history import SetTimer
 from voicehost.engine.moves import Depart
 from voicehost.engine.renaming import Rename
 from voicehost.english.wording import listed
 
 
-def offers_in_play(match: Match[Any], usual_timer: int) -> list[Offer]:
+def offers_in_play(game: Game, match: Match[Any], usual_timer: int) -> list[Offer]:
     """The game's own come first, and win."""
     script, sides = match.script, match.state.sides
     actions: dict[str, Action] = {
@@ -33,7 +33,8 @@ def offers_in_play(match: Match[Any], usual_timer: int) -> list[Offer]:
     leaving = () if match.is_over else COMMANDS["leave"].naming(everyone(sides))
     return [
         *match.offers(),
-        *timer_offers(script, match.setup.timer, lambda seconds: match.record(SetTimer(seconds)), usual_timer),
+        *(match.offer_of(each) for each in options_of([game]) if each.listing.in_play),
+        *timer_offers(script, match.setup.timer, lambda seconds: match.change(timer=seconds), usual_timer),
         *(Offer(each, partial(_ask_about_leaving, match, each.value)) for each in leaving),
         *Naming(script, sides, match.names_used, partial(_rename, match), own_team).offers(),
         *overruling.offers(match),

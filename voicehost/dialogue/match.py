@@ -8,12 +8,14 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from voicehost.cards.dealer import Supply
+from voicehost.cards.dealer import Supply, family_cards
 from voicehost.core.cards import Card, Question
+from voicehost.core.commands import Command
 from voicehost.core.stage import Chime
 from voicehost.dialogue.commands import COUNTS, DOES_NOT_COUNT, NEXT
 from voicehost.dialogue.dealing import Dealing
 from voicehost.dialogue.effects import Lull, Say
+from voicehost.dialogue.options import changes_by, is_in_force, with_option
 from voicehost.dialogue.prompt import Action, Offer, Prompt, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.showing import Showing
@@ -90,6 +92,26 @@ class Match(Sitting[S]):
         with suppress(IllegalMove):
             return isinstance(need, NeedReply) and bool(self.state.apply(_skipping(need.asked)))
         return False
+
+    def offer_of(self, option: Command) -> Offer:
+        """Where an answer is awaited, "spicy" may be it."""
+        command = option.unmistakable if self.script.open.main.answering else option
+        is_chosen = is_in_force(self.setup, option)
+        return Offer(command, partial(self.take_option, option), chosen=is_chosen, makes_sense=not is_chosen)
+
+    def take_option(self, option: Command) -> None:
+        """One whose entry says that it may be chosen in play."""
+        if not (with_option(self.setup, option).adult or family_cards(self.dealing.cards)):
+            self.script.say("all adult")
+            return
+        self.change(**changes_by(option, self.setup))
+        self.script.speak(option.listing.says)
+        need = self.state.need
+        if isinstance(need, NeedReply) and not (self.is_between_questions or self.may_ask(need.asked.question)):
+            self.advance()
+
+    def may_ask(self, question: Question) -> bool:
+        return self.allows_adult or not question.adult
 
     def tell_turn(self) -> None:
         self.script.say("whose turn", side=self.whose_turn)

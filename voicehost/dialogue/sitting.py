@@ -11,7 +11,7 @@ from voicehost.dialogue.lineup import names_in_use
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
 from voicehost.engine.happenings import Happenings
-from voicehost.engine.history import Entry, History, SetPace, SetSounds, SetTimer, Setting, SetTopics, Undo
+from voicehost.engine.history import Change, Entry, History, Undo
 from voicehost.engine.moves import Join, LastingMove
 from voicehost.engine.needs import Asked, NeedRuling, Over
 from voicehost.engine.record import GameRecord
@@ -40,10 +40,8 @@ class Sitting(ABC, Generic[S]):
         """As it stands, with whoever has joined or left, and all else that the table has changed."""
         setup = replace(self._setup, sides=self.state.sides)
         for entry in self.history.entries:
-            if isinstance(entry, SetTimer):
-                setup = replace(setup, timer=entry.seconds)
-            elif isinstance(entry, Setting):  # whose fields are the set-up's
-                setup = replace(setup, **vars(entry))
+            if isinstance(entry, Change):
+                setup = replace(setup, **entry.values)
             elif isinstance(entry, Rename):
                 setup = replace(setup, topics=setup.renamed(entry.old, entry.new).topics)
         return setup
@@ -84,11 +82,15 @@ class Sitting(ABC, Generic[S]):
         who = next((each.who for each in self.history.verdicts() if each.by == need.answer.by), need.answer.by)
         return ShownVerdict(who, need.answer.heard, "open")
 
+    def change(self, **values: object) -> None:
+        """Of the set-up's fields."""
+        self.record(Change(values))
+
     def record(self, entry: Entry) -> Happenings:
         before = self.setup
         happenings = self.history.add(entry)
         self.script.entries.append(entry)
-        if isinstance(entry, Rename | SetPace | SetTopics | SetSounds | LastingMove | Undo) and self.setup != before:
+        if isinstance(entry, Rename | Change | LastingMove | Undo) and self.setup != before:
             memory = self.script.memory.with_topics(before.topics, self.setup.topics)
             self.script.remember(memory if before.practice else replace(memory, last=self.setup))
         return happenings

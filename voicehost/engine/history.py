@@ -1,13 +1,12 @@
 """A game as a list of entries that only grows. Resuming, undoing and overruling are all replay."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Generic, Self, TypeVar, get_args
+from typing import Any, Generic, Self, TypeVar
 
 from voicehost.core.cards import Card
-from voicehost.core.setup import Pace, everyone
-from voicehost.core.wishes import Wish
+from voicehost.core.setup import everyone
 from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import SHARED_MOVES, Answer, Deal, Depart, Move, Ref, Swap
 from voicehost.engine.needs import Asked, NeedCard, NeedReply, NeedRuling
@@ -46,33 +45,14 @@ class TopUp:
 
 
 @dataclass(frozen=True)
-class SetTimer:
-    seconds: int
+class Change:
+    """New values for some fields of the game's `Setup`."""
+
+    values: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class SetPace:
-    pace: Pace
-
-
-@dataclass(frozen=True)
-class SetTopics:
-    topics: tuple[Wish, ...]
-
-
-@dataclass(frozen=True)
-class SetAdultFirst:
-    adult_first: bool
-
-
-@dataclass(frozen=True)
-class SetSounds:
-    sounds: bool
-
-
-Setting = SetTimer | SetPace | SetTopics | SetAdultFirst | SetSounds
-Entry = Move | Overrule | Undo | ReadOut | TopUp | Setting | Rename
-SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, *get_args(Setting), Rename)
+Entry = Move | Overrule | Undo | ReadOut | TopUp | Change | Rename
+SHARED_ENTRIES = (*SHARED_MOVES, Overrule, Undo, ReadOut, TopUp, Change, Rename)
 
 
 class History(Generic[S]):

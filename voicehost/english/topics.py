@@ -1,5 +1,6 @@
 """Which topics some words name: in full, in part, or by another name."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
@@ -9,6 +10,7 @@ from voicehost.english.spelling import stem
 from voicehost.english.spoken import spoken_forms
 from voicehost.english.talk import Words, talk_words
 
+_DECADE = re.compile(r"(?i)'?\d+0'?s|(twen|thir|for|fif|six|seven|eigh|nine|nough)ties")
 _LONGEST_NAME = 8  # words
 _ROUND_A_NAME = ("telling", "wanting", "avoiding", "denying", "dismissing", "adding", "slight")
 
@@ -33,6 +35,11 @@ def topics_named(words: Sequence[str], topics: tuple[str, ...]) -> list[tuple[ra
             found.append((range(at, at + len(run)), names[run]))
         at += len(run) or 1
     return found
+
+
+def topic_in_words(topic: str) -> str:
+    """As it follows "questions on": a decade has "the"."""
+    return f"the {topic}" if _DECADE.fullmatch(topic) else topic
 
 
 def topic_called(name: str, topics: tuple[str, ...]) -> str:

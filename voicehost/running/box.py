@@ -73,11 +73,14 @@ class GameBox:
         if family_only:
             if all(question.adult for card in record.cards for question in card.questions):
                 raise HostError("Every question in the unfinished game is rated adult. Go on without --no-adult.")
-            record = replace(record, setup=replace(record.setup, adult=False))
+            record = record.without_adult_cards()
         return OpenedGame(reread(record), self.take_notes())
 
     def builtin_cards(self, setup: Setup) -> tuple[Card, ...]:
         return self._load(replace(setup, decks=(), about=""))[1].cards
+
+    def adult_cards(self, setup: Setup) -> tuple[Card, ...]:
+        return tuple(card for card in self._load(replace(setup, adult=True))[1].cards if not family_cards([card]))
 
     def topics(self, setup: Setup) -> tuple[str, ...]:
         """The built-in cards need not be read for theirs, which would hold up the greeting."""

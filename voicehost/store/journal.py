@@ -11,13 +11,15 @@ from typing import Any
 import msgspec
 
 from voicehost.core.cards import Card
-from voicehost.core.setup import Setup
-from voicehost.engine.history import SHARED_ENTRIES, Entry
+from voicehost.core.setup import Setup, setup_values
+from voicehost.engine.history import SHARED_ENTRIES, Change, Entry
 from voicehost.engine.moves import Move
 from voicehost.engine.record import GameRecord
 from voicehost.engine.rules import Rules
 
-VERSION = 3  # the earlier ones have fewer kinds of entry, and read unchanged
+VERSION = 4
+# Up to version 3, each setting had its own kind of entry. The earlier versions otherwise read unchanged.
+_SETTINGS_OF_OLD = ("SetTimer", "SetPace", "SetTopics", "SetAdultFirst", "SetSounds")
 
 _SEALED = re.compile(rb',"check":"([0-9a-f]{8})"}\s*$')
 _LONGEST_SEAL = 32  # bytes
@@ -62,7 +64,7 @@ def read_journal(content: bytes, games: Mapping[str, Rules]) -> Journal:
                 kinds = {kind.__name__: kind for kind in (*SHARED_ENTRIES, *games[record.setup.game].moves)}
             else:
                 _check_place(fields, steps + 1)
-                entries += [_recoded(msgspec.convert(e, kinds[e["kind"]]), _unveil) for e in fields["entries"]]
+                entries += [_entry(each, kinds) for each in fields["entries"]]
                 receipts += [fields["receipt"]] if "receipt" in fields else []
                 over, steps = fields["over"], steps + 1
         except (ValueError, KeyError, TypeError, RecursionError, msgspec.ValidationError):
@@ -98,6 +100,14 @@ def _check_place(step: dict[str, Any], number: int) -> None:
     """The earliest saves do not number their steps."""
     if step.get("step", number) != number:
         raise ValueError("a line is missing")
+
+
+def _entry(fields: dict[str, Any], kinds: Mapping[str, type[Entry]]) -> Entry:
+    if fields["kind"] in _SETTINGS_OF_OLD:
+        values = {name.replace("seconds", "timer"): value for name, value in fields.items() if name != "kind"}
+        return Change(setup_values(values))
+    entry: Entry = _recoded(msgspec.convert(fields, kinds[fields["kind"]]), _unveil)
+    return Change(setup_values(entry.values)) if isinstance(entry, Change) else entry
 
 
 def _game(fields: dict[str, Any], games: Mapping[str, Rules]) -> GameRecord:

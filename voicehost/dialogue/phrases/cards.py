@@ -8,6 +8,7 @@ PHRASES = {
     "sound gone": "I can't play this question's sound, so here's another.",
     "no sound for this": "I can't play this one's sound, so have a guess, or pass.",
     "all sounds": "Every question in this deck has a sound. For another deck, say new game.",
+    "all adult": "Every question in this deck is rated adult. For another deck, say new game.",
     "no sounds here": "This game has no sound questions that I can play.",
     "topics": "I have {topics}.",
     "more topics": "Also {topics}.",

@@ -3,27 +3,26 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from types import MappingProxyType
 from typing import TypeVar
 
 from voicehost.cards.dealer import Dealer, Supply
 from voicehost.core.cards import Card, Question
 from voicehost.core.commands import Command
+from voicehost.core.errors import HostError
 from voicehost.core.readings import Given
 from voicehost.core.setup import Pace, Setup, Side
 from voicehost.core.view import ShownVerdict
+from voicehost.dialogue.asides import confirm
 from voicehost.dialogue.commands import COMMANDS
 from voicehost.dialogue.lobby.commands import SET_UP
-from voicehost.dialogue.lobby.options import is_in_force, with_option
 from voicehost.dialogue.match import Match
 from voicehost.dialogue.prompt import Offer
-from voicehost.engine.history import SetAdultFirst, SetPace
+from voicehost.engine.history import TopUp
 from voicehost.engine.moves import Answer, Ref
 from voicehost.engine.needs import Asked
 from voicehost.english.plain import plain_words
 from voicehost.english.wording import capitalised, counted, listed
-from voicehost.games.he_and_she.commands import OWN
 from voicehost.games.he_and_she.rules.couples import HeAndShe
 from voicehost.games.he_and_she.rules.exchange import Exchange
 from voicehost.games.he_and_she.rules.moves import KeepTo, NeedReveal
@@ -102,11 +101,25 @@ class CouplesMatch(Match[C]):
         return self._dealer(pile).card(pile)
 
     def offers(self) -> list[Offer]:
-        paces: list[Offer] = [
-            Offer(OWN[name], partial(self._set_pace, name, pace), chosen=pace is self.setup.pace)
-            for name, pace in (("brisk", Pace.BRISK), ("by the book", Pace.FULL))
-        ]
-        return [*paces, *self._dealing_offers(), Offer(COMMANDS["choices"], self._read_choices)]
+        return [Offer(COMMANDS["choices"], self._read_choices)]
+
+    def offer_of(self, option: Command) -> Offer:
+        return super().offer_of(option.also(SET_UP["adult cards"]) if option.listing.sets.get("adult") else option)
+
+    def take_option(self, option: Command) -> None:
+        sets = option.listing.sets
+        if sets.get("adult") and not self.setup.adult:
+            self._offer_adult_cards(option)
+            return
+        if "category" in sets:  # the rules go by it, so it is a move
+            self.record(KeepTo(self.state.turn, Category(sets["category"]) if sets["category"] else None))
+            self.script.speak(option.listing.says)
+        else:
+            super().take_option(option)
+        if self.state.exchange and ("category" in sets or sets.get("adult_first")):
+            self.script.say("from the next card")
+        elif not self.is_over and ("category" in sets or "pace" in sets):
+            self.advance()
 
     def awaited_verdict(self) -> ShownVerdict | None:
         need = self.state.need
@@ -167,42 +180,25 @@ class CouplesMatch(Match[C]):
             self.script.say("no adult left", category=CATEGORY_NAMES[Category(pile)])
         return dealer
 
-    def _dealing_offers(self) -> list[Offer]:
-        """Where an answer is awaited, "spicy" may be it."""
-        setup, is_answerable = self.setup, self.script.open.main.answering is not None
-        spicy = OWN["spicy"].also(SET_UP["adult cards"]) if setup.adult else OWN["spicy"]
-        return [
-            Offer(each.unmistakable if is_answerable else each, partial(change, each), chosen=is_in_force(setup, each))
-            for field, change in (("adult_first", self._set_adult_first), ("category", self._keep_to))
-            for each in {**OWN, spicy.name: spicy}.values()
-            if field in each.listing.sets
-        ]
+    def _offer_adult_cards(self, option: Command) -> None:
+        """Nobody agreed to them before the start, so one voice is not enough."""
+        script, held = self.script, set(self.dealing.cards)
+        try:
+            cards = () if self.table.family_only else self.table.box.adult_cards(self.setup)
+        except HostError as error:
+            script.speak(str(error))
+            return
 
-    def _set_adult_first(self, option: Command) -> None:
-        wanted = with_option(self.setup, option).adult_first
-        if wanted and not self.setup.adult:
-            self.script.say("adult not in")
+        def add() -> None:
+            if new := tuple(card for card in cards if card not in held):
+                self.record(TopUp(new))
+            self.change(adult=True)
+            self.take_option(option)
+
+        if cards:
+            confirm(script, script.line("add adult cards"), add)
         else:
-            self.record(SetAdultFirst(wanted))
-            self._confirm(option)
-
-    def _keep_to(self, option: Command) -> None:
-        category = with_option(self.setup, option).category
-        self.record(KeepTo(self.state.turn, Category(category) if category else None))
-        self._confirm(option)
-        if not (self.state.exchange or self.is_over):
-            self.advance()
-
-    def _confirm(self, option: Command) -> None:
-        self.script.speak(option.listing.says)
-        if self.state.exchange:
-            self.script.say("from the next card")
-
-    def _set_pace(self, name: str, pace: Pace) -> None:
-        self.record(SetPace(pace))
-        self.script.speak(OWN[name].listing.says)
-        if not self.is_over:
-            self.advance()
+            script.say("family game" if self.table.family_only else "no adult cards")
 
     def _choices_line(self, choices: Sequence[str]) -> str:
         return self.script.line("choices", choices=capitalised(listed(choices, "or")))
