@@ -116,6 +116,14 @@ def test_a_prompt_asks_for_more_and_an_open_card_asks_the_table(key, said, expec
         Any two of 2, 3, 5 or 7 | +3 and 7 | +five and two | -7 | -2 and 4
     Which two bones are in the forearm?
         Radius and ulna | -ulna
+    What are the two bones of the forearm called?
+        Radius and ulna | -ulna | +ulna and radius
+    What are the two dots over a German vowel called?
+        Umlaut || Diaeresis | +umlaut | +diaeresis | -cedilla
+    What are the five lines of written music known as in Britain?
+        Stave || staff || pentagram || stave lines || score lines | +stave
+    What are the three dots that trail off called?
+        Ellipsis, suspension or omission | +ellipsis | +suspension
     What two organs filter the blood?
         Kidneys || renal organs | +kidneys
     Red and green are two colours on Italy's flag. What is the third?

@@ -203,3 +203,19 @@ def test_a_question_that_is_asked_outside_any_game_is_on_the_card_and_can_be_ans
     ann.type("leek")
     served.play()
     assert [given.text for given in taken] == ["leek"]
+
+
+def test_an_interview_is_answered_on_the_table_view_or_a_phone_and_set_up_goes_on_after_it(serve, visit, home):
+    served = serve(Evening.greeted(home, phones=True), home=home)
+    served.game.say("interview Jake with two questions")
+    served.play_on()
+    table, (phone,) = visit(served.url, TABLET), phones_of(served, visit, "Jake")
+    table.type("a rubber duck")
+    shows(phone, "#captions", "rubber duck")
+    phone.type("a paper hat")
+    table.button("No").click()
+    table.page.locator(".box.quiz").click()
+    phone.type("Ann")
+    phone.button("Done").click()
+    table.button("Start").wait_for()
+    assert [each.answer for each in served.game.box.own_answers("Jake").earlier] == ["a rubber duck", "a paper hat"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from voicehost.core.cards import Card, Question
 from voicehost.core.wishes import Wish
-from voicehost.english.topics import topic_called, usual_topics
+from voicehost.english.topics import topic_called, topic_in_words, usual_topics
 from voicehost.english.wording import listed
 
 ONLY_AVOIDING = "Cards stay whole in this game, so I can only leave topics out. The quiz can keep to one."
@@ -53,7 +53,9 @@ def wishes_met(
     topics = topics_in(cards) if wishes else ()
     found = {each: topic_called(each.topic, topics) for each in wishes}
     met = [replace(each, topic=topic) for each, topic in found.items() if topic]
-    unknown = dict.fromkeys(each.topic for each in wishes if not found[each] and (each.wanted or not each.player))
+    unknown = dict.fromkeys(
+        topic_in_words(each.topic) for each in wishes if not found[each] and (each.wanted or not each.player)
+    )
     notes = [f"These cards have nothing on {listed(unknown, 'or')}, so I'll ask about other things."] * bool(unknown)
     if not can_keep_to_one and any(each.wanted for each in met):
         notes += [ONLY_AVOIDING] * any(each.wanted and not each.player for each in met)

@@ -86,7 +86,7 @@ class Interview:
         choices = _choices(question)
         fields = {"question": question.text, "category": card.pile}
         details = {"category": card.pile, "choices": list(question.choices)}
-        script.do(QuestionAsked(question.text, person, person, details, wants_secret=True))
+        script.do(QuestionAsked(question.text, person, person, details))
         script.put(
             Prompt(
                 "secret",
@@ -99,6 +99,7 @@ class Interview:
                 question=question.text,
                 players=(person,),
                 fields=fields,
+                is_said_back=True,
             )
         )
 

@@ -59,7 +59,7 @@ class Offering:
             unmet=tuple(each for each in self._catalogue if each.name not in names),
             likely=answering.likely,
             patient=self.is_patient,
-            secret=prompt.is_secret,
+            secret=prompt.is_confided,
             typed=typed,
             idle=prompt.exclusive and not prompt.aside,
             question=prompt.main.question or prompt.main.brief,

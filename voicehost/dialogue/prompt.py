@@ -87,6 +87,7 @@ class Prompt:
     silence: Silence | None = NUDGE
     exclusive: bool = False  # only its own offers are heeded
     aside: Aside | None = None
+    is_said_back: bool = False  # so that, even as a "secret", it is kept from nobody who is here
 
     @property
     def main(self) -> "Prompt":
@@ -94,6 +95,11 @@ class Prompt:
 
     @property
     def is_secret(self) -> bool:
+        return self.is_confided and not self.main.is_said_back
+
+    @property
+    def is_confided(self) -> bool:
+        """One person's answer about themselves, which may be quiet and slow in coming."""
         return self.main.kind == "secret" and not self.is_aside(AsideKind.QUESTION)
 
     def is_aside(self, *kinds: AsideKind) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from voicehost.core.commands import NAME, NUMBER, OLD, Cost, Heeded
+from voicehost.core.commands import NAME, NUMBER, OLD, TOPIC, Cost, Heeded
 from voicehost.core.events import AnswerTaken, RequestTaken
 from voicehost.core.readings import Answers, Given, Reading, Remark, Request
 from voicehost.dialogue.asides import check_answer, check_request
@@ -14,6 +14,7 @@ from voicehost.dialogue.insisting import Insistence, is_the_same
 from voicehost.dialogue.offering import Offering
 from voicehost.dialogue.prompt import AsideKind, Offer, Prompt, Taking
 from voicehost.dialogue.script import Script
+from voicehost.english.topics import topic_in_words
 from voicehost.english.wording import listed
 from voicehost.understanding.understand import understand
 
@@ -133,7 +134,8 @@ class Replying:
 
     def _doubt_about(self, request: Request) -> str:
         command = request.command
-        doubt = command.listing.doubt.replace(OLD, command.value or request.old or self._script.line("somebody"))
+        doubt = command.listing.doubt.replace(TOPIC, topic_in_words(command.value))
+        doubt = doubt.replace(OLD, command.value or request.old or self._script.line("somebody"))
         return doubt or self._script.line(
             "did you mean", words=command.worded(request.name, request.old, request.number)
         )

@@ -12,6 +12,7 @@ from voicehost.dialogue.prompt import Offer
 from voicehost.dialogue.records import PlayerRecord, Tally
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Box
+from voicehost.english.topics import topic_in_words
 from voicehost.english.wording import counted
 
 
@@ -64,7 +65,7 @@ class Returning:
         weakest = [pair for pair in ranked[:1] if pair[1].right < pair[1].asked and pair not in strongest]
         for phrase, found in (("strongest", strongest), ("weakest", weakest)):
             for topic, tally in found:
-                script.say(phrase, topic=topic, right=tally.right, asked=tally.asked)
+                script.say(phrase, topic=topic_in_words(topic), right=tally.right, asked=tally.asked)
         if record.missed:
             script.say("to practise", questions=counted(len(record.missed), "question"))
 

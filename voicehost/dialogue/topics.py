@@ -16,7 +16,7 @@ from voicehost.dialogue.prompt import Offer, Taking
 from voicehost.dialogue.script import Script
 from voicehost.english.lexicon import phrases_of
 from voicehost.english.plain import plain_words
-from voicehost.english.topics import topic_called
+from voicehost.english.topics import topic_called, topic_in_words
 from voicehost.english.wording import capitalised, listed
 
 MOST_OFFERED = 40  # each is listened for, and has its buttons. Any other is found by its name.
@@ -64,9 +64,9 @@ class TopicTaker:
         if not main:
             script.say("no topics")
             return
-        script.say("topics", topics=listed(main))
+        script.say("topics", topics=listed(map(topic_in_words, main)))
         if others:
-            script.say("more topics", topics=listed(others))
+            script.say("more topics", topics=listed(map(topic_in_words, others)))
         script.say("help topics" if self.can_keep_to_one else "help avoiding", topic=main[0])
         script.speak(*wishes_in_words(script, self.setup.topics_at_the_table))
 
@@ -128,8 +128,8 @@ class TopicTaker:
 def wishes_in_words(script: Script, wishes: Iterable[Wish]) -> list[str]:
     groups: dict[tuple[str, bool], list[str]] = {}
     for each in wishes:
-        is_a_decade = each.topic[:-1].isdigit() and each.topic.endswith("s")
-        groups.setdefault((each.player, each.wanted), []).append("the " * (is_a_decade and each.wanted) + each.topic)
+        topic = topic_in_words(each.topic) if each.wanted else each.topic
+        groups.setdefault((each.player, each.wanted), []).append(topic)
     return [
         capitalised(
             script.line(

@@ -33,7 +33,8 @@ Mentions = list[tuple[range, str]]
 def unless_correcting(said: Said) -> Said:
     """ "No, history" is an answer."""
     menu = said.menu
-    if said.words[:1] in (["no"], ("no",)) and (menu.is_check or said.text.lower().startswith("no,")):
+    says_no = [*said.words[:1]] == ["no"] and [*said.words[1:2]] != ["more"]
+    if says_no and (menu.is_check or said.text.lower().startswith("no,")):
         commands = tuple(each for each in menu.commands if each.name not in _COMMANDS.values())
         return replace(said, menu=replace(menu, commands=commands))
     return said

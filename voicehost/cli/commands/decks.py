@@ -209,4 +209,8 @@ def _contents(deck: DeckFile) -> str:
     if deck.form is None:
         return "unreadable"
     adult = sum(row.question.adult for row in deck.rows)
-    return f"{counted(len(deck.rows), 'question')} for {deck.form.title}" + (f" ({adult} adult)" if adult else "")
+    forms = [each for each in DECK_FORMATS if each.has_answers == deck.form.has_answers]
+    if deck.path in built_in_decks():
+        forms = [each for each in forms if any(map(deck.path.match, each.built_in))]
+    games = listed((each.title for each in forms), "or")
+    return f"{counted(len(deck.rows), 'question')} for {games}" + (f" ({adult} adult)" if adult else "")

@@ -14,6 +14,11 @@ _HOW_MANY = (
     r"(?!-| (?:word|letter|digit|initial|time|hundred|thousand|million)s?\b)"
     rf"|\((?P<aside>{COUNT}|both) (?:answers|names|needed|required)"
 )
+# "What are the two dots over a vowel called?" counts what is named, and not its names.
+_NAMED_TOGETHER = (
+    r"(?i)\b(?:called|named|nicknamed|termed|dubbed|(?:known|referred to|described) as|collectively)"
+    r"(?: (?:in|by) [^?]*| together| for short)?\W*$"
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,8 @@ def how_many_wanted(question: str) -> Wanted:
         return Wanted(may_be_one_name=not is_plural, may_be_several=is_plural or asks_who(question))
     count = count_of(found["count"] or found["aside"])
     is_any = bool(found["asks"]) and not found["the"] and not re.fullmatch("(?i)both", found["count"])
-    return Wanted(count, is_any, bool(found["pair"])) if count > 1 or is_any else Wanted()
+    may_be_one_name = bool(found["pair"] or re.search(_NAMED_TOGETHER, question))
+    return Wanted(count, is_any, may_be_one_name) if count > 1 or is_any else Wanted()
 
 
 def count_of(word: str) -> int:

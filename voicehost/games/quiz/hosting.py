@@ -20,6 +20,7 @@ from voicehost.engine.happenings import Happenings, Judged
 from voicehost.engine.moves import Answer, Move, Ruling
 from voicehost.engine.needs import Asked, Need, NeedCard, NeedReply, NeedRuling
 from voicehost.engine.record import GameRecord
+from voicehost.english.topics import topic_in_words
 from voicehost.english.wording import counted, listed, unstopped
 from voicehost.games.quiz import commentary
 from voicehost.games.quiz.hints import has_a_hint, hint_choices, hint_line
@@ -280,7 +281,7 @@ class QuizMatch(CardMatch[Quiz]):
         return draw(self.dealing.dealer(), level, self.taste, state.round, children, in_order=self._is_in_order)
 
     def _tell_topic(self, question: Question) -> None:
-        topic = listed(question.topics)
+        topic = listed(map(topic_in_words, question.topics))
         if self._has_own_rounds and topic and topic != self._topic_told:
             self.script.say("next topic" if self.history.happenings else "first topic", topic=unstopped(topic))
         self._topic_told = topic
