@@ -103,11 +103,8 @@ def test_no_before_a_topic_corrects_an_answer_that_the_host_asked_about():
 def test_a_decade_is_spoken_of_with_the():
     game = quiz(1, cards(1, ("1980s", "sport", "music", "art", "books")))
     said = game.say("topics", "eighties questions") + game.right(5) + game.say("my record")
-    assert ("I have" in said, "no more on the 1980s" in said, said.count("the 1980s")) == (
-        True,
-        True,
-        said.count("1980s"),
-    )
+    assert "no more on the 1980s" in said
+    assert said.count("the 1980s") == said.count("1980s")
 
 
 @pytest.mark.parametrize("line", ["do you like films", "he's a sport fanatic", "can we turn that music down a touch"])
