@@ -71,6 +71,7 @@ class Lessons:
     def _some_requests(self) -> list[examples.Worded]:
         """All that are tied to a question, and no more of any other heading than leaves room for the rarer ones."""
         chosen = [*self._remarks, *self._remarks, *(each for each in self._worded if each.questions)]
+        chosen += 2 * [each for each in self._worded if "TOPIC" in each.line.words]  # with another topic each time
         for heading in self.purposes:
             lines = [each for each in self._worded if each.heading == heading and not each.questions]
             most = _MOST_TALK if heading in ("talk", "names") else _MOST_UNDER_A_HEADING

@@ -6,12 +6,15 @@ from random import Random
 from examples import Line
 
 from voicehost.english.names import first_names
+from voicehost.english.topics import usual_topics
 from voicehost.understanding.model.encoding import NEW_NAME, NOT_A_NAME, OLD_NAME, REST_OF_A_NAME
+from voicehost.understanding.spans import spoken_words
 
 _ROLES = {"NAME": NEW_NAME, "TEAM": NEW_NAME, "SOUND": NEW_NAME, "OLD": OLD_NAME}
 _WRITTEN_OUT = {"{": NEW_NAME, "<": OLD_NAME}
 _TEAMS = ("guys", "girls", "boys", "lads", "ladies", "blue team", "kids", "oldies", "dream team", "know it alls")
 _EPITHETS = ("big", "little", "uncle", "auntie", "grandma", "doctor")
+_DECADES = ("the fifties", "the sixties", "the seventies", "the eighties", "the nineties")
 
 
 class Names:
@@ -19,6 +22,8 @@ class Names:
         """`phrases` are any short ones, to stand for nicknames and teams."""
         self._chance, self._phrases = chance, phrases
         self._first = first_names()
+        topics = [ways for name, others in usual_topics().items() if name[0].isalpha() for ways in ([name], others)]
+        self._topics = [ways for ways in (*topics, _DECADES) if ways]
         self._short = [name for name in self._first if len(name) < 4]
 
     def filled(self, line: Line, given: Mapping[str, str], *, odd: bool) -> tuple[Line, tuple[int, ...]]:
@@ -41,10 +46,13 @@ class Names:
 
     def _name(self, slot: str, given: Mapping[str, str], odd: bool, is_about_a_team: bool) -> str:
         chance = self._chance
+        if slot == "TOPIC":  # a table's own may be called anything
+            is_usual = chance.random() < 0.85
+            return " ".join(spoken_words(chance.choice(chance.choice(self._topics))) if is_usual else self._phrase())
         if slot in given or slot not in (*_ROLES, "PARTNER", "GUESSER"):
             return given.get(slot, slot).lower()
         if slot == "TEAM" or (slot == "OLD" and is_about_a_team):
-            phrase = " ".join(chance.choice(self._phrases))
+            phrase = " ".join(self._phrase())
             return chance.choice([phrase, f"{phrase.removesuffix('s')}s", chance.choice(_TEAMS)])
         first, made_up = chance.choice(self._first), self._made_up()
         if slot == "SOUND":
@@ -54,6 +62,9 @@ class Names:
             kinds[chance.choice(self._phrases)[-1]] = 3
             kinds[chance.choice([f"{chance.choice(_EPITHETS)} {first}", f"{first} {chance.choice('bcdhjmpstw')}"])] = 1
         return chance.choices(list(kinds), list(kinds.values()))[0]
+
+    def _phrase(self) -> tuple[str, ...]:
+        return self._chance.choice(self._phrases)
 
     def _made_up(self) -> str:
         return self._chance.choice(self._first)[:3] + self._chance.choice(self._first)[-3:]

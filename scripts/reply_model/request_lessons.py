@@ -29,20 +29,25 @@ _ONLY_AT = {
     **dict.fromkeys(("love", "home", "past and future", "money and work"), _SQUARES),
     **dict.fromkeys(("his and hers", "he and she", "quiz"), ("Which game?", "Which game?", _IDLE)),
     **dict.fromkeys(("names", "talk in set-up", "nickname"), _NAMING),
+    "party": (*_SETTING_UP, _IDLE),
+    "play it again": ("Which song was that?", "Name that tune.", "Who composed that?", "What made that sound?"),
     "you pick": (*_SQUARES, "Which game?", "Which team?"),
 }
 _OF_PLAYERS = ("leave", "nominate", "more time", "age", "level child", "level easy", "level hard", "level usual")
-_OF_NAMES = ("change name", "team name", "pronounce", "add a player", "names", "talk in set-up", *_OF_PLAYERS)
+_OF_NAMES = (
+    *("change name", "team name", "pronounce", "add a player", "interview", "names", "talk in set-up"),
+    *_OF_PLAYERS,
+)
 _OF_SET_UP = re.compile(
     r"done|who is playing|start again|what games|how long|age|level|brisk|by the book|timer|leave|add a"
     r"|change (name|players)|team name|pronounce|.* (game|cards|answers|secrets)$|strict|usual rules|options|decks"
-    r"|rename"
+    r"|rename|interview"
 )
 _PLAINLY_A_NEW_NAME = re.compile(r"\b(change|name|call|called|rename|swap|spelt|down as)\b")
 _KINDS = {"names": ANSWER, "talk": TALK, "talk in set-up": TALK}
 _SECONDS = re.compile(  # what may follow something else in one breath
     r"score|repeat|louder|quieter|slower|faster|pause|rules|whose turn|timer o|(short|long) game|.* (cards|secrets)$"
-    r"|level|brisk|hint|skip|what we missed|how long|wait for me"
+    r"|level|brisk|hint|skip|what we missed|how long|wait for me|(no )?topic$"
 )
 _JOINERS = ("and", "and", "and", "oh and", "but", "also", "and also", "and then", "", "", "but first")
 

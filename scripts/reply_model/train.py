@@ -28,7 +28,8 @@ from voicehost.understanding.model import encoding
 from voicehost.understanding.model.encoding import KINDS, STANCES, Encoded, encode
 from voicehost.understanding.model.wordpiece import WordPiece
 
-_BATCH, _RATE, _HEAD_RATE, _WARM_UP = 32, 9e-5, 2e-3, 0.04
+_BATCH, _HEAD_RATE, _WARM_UP = 32, 2e-3, 0.04
+_RATE_AFRESH, _RATE_GOING_ON = 9e-5, 5e-5
 _SHARPNESS, _LIKE_NONE, _MARGIN = 16.0, 0.4, 0.1  # of likeness in purpose, which is a cosine
 _HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 _ROOT = Path(__file__).parents[2]
@@ -63,6 +64,16 @@ class Marking(nn.Module):
         super().__init__()
         self._purposes = [*(each for each in purposes if each != CANNOT), CANNOT]
         self.points = nn.Parameter(0.1 * torch.randn(len(self._purposes) - 1, PURPOSE))
+
+    @torch.no_grad()
+    def start_from(self, network: Network, requests: list[Batch]) -> None:
+        """Random points would drag a trained network away from what it knows."""
+        self.points.mul_(0.01)
+        for batch in requests:
+            for (lesson, _), sense in zip(batch, run(network, batch)[-1], strict=True):
+                if lesson.purpose in self._purposes[:-1]:
+                    self.points[self._purposes.index(lesson.purpose)] += sense[:PURPOSE]
+        self.points.copy_(normalize(self.points))
 
     def forward(self, network: Network, batch: Batch, tally: Counter[str]) -> Tensor:
         kinds, stances, agreements, places, senses = run(network, batch)
@@ -108,10 +119,10 @@ def shares(tally: Counter[str]) -> str:
     )
 
 
-def fit(network: Network, marking: Marking, epochs: list[list[Batch]], held_out: list[Batch]) -> None:
+def fit(network: Network, marking: Marking, epochs: list[list[Batch]], held_out: list[Batch], rate: float) -> None:
     heads = [*network.heads.parameters(), marking.points]
     body = [part for part in network.parameters() if part.requires_grad and all(part is not head for head in heads)]
-    optimiser = torch.optim.AdamW([{"params": body, "lr": _RATE}, {"params": heads, "lr": _HEAD_RATE}], fused=True)
+    optimiser = torch.optim.AdamW([{"params": body, "lr": rate}, {"params": heads, "lr": _HEAD_RATE}], fused=True)
     steps, began = sum(map(len, epochs)), time.monotonic()
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda n: min((n + 1) / steps / _WARM_UP, 1 - n / steps))
     for epoch in epochs:
@@ -157,7 +168,10 @@ def starting_network(folder: Path, *, afresh: bool) -> Network:
         return Network(vocabulary)
     pieces = Path(shutil.copy(examples.FOLDER / "vocab.txt", folder)).read_text(encoding="utf-8").split("\n")
     network = Network(dict.fromkeys(pieces, 0))
-    adopt_shipped_weights(network, examples.FOLDER / "model.onnx")
+    if (folder / "weights.pt").exists():
+        network.load_state_dict(torch.load(folder / "weights.pt"))
+    else:
+        adopt_shipped_weights(network, examples.FOLDER / "model.onnx")
     return network
 
 
@@ -175,8 +189,11 @@ def main() -> None:
     lessons = Lessons(args.people, held_out=False)
     draws = [*(lessons.draw() for _ in range(args.epochs)), Lessons(args.people, held_out=True).draw()]
     *epochs, held_out = (batches(draw, tokeniser, chance) for draw in draws)
-    fit(network, Marking(lessons.purposes), epochs, held_out)
-    fit_wording(network, batches([each for each in draws[0] if each.purpose], tokeniser, chance))
+    requests = batches([each for each in draws[0] if each.purpose], tokeniser, chance)
+    marking = Marking(lessons.purposes)
+    marking.start_from(network, requests[::3])
+    fit(network, marking, epochs, held_out, _RATE_AFRESH if args.afresh else _RATE_GOING_ON)
+    fit_wording(network, requests)
     torch.save(network.state_dict(), args.folder / "weights.pt")
 
 
