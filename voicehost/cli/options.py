@@ -33,11 +33,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     house_rules = [rule for each in GAMES.values() for rule in each.house_rules]
     game = parser.add_argument_group("the game")
     for name, options in _option_flags().items():
-        if True in options:
-            game.add_argument(f"--{name}", action=switch, dest=name, help=options[True].listing.says)
-        else:
-            help = " ".join(f"{value}: {option.listing.says}" for value, option in options.items())
-            game.add_argument(f"--{name}", choices=list(options), dest=name, help=help)
+        kind: dict[str, Any] = {"action": switch} if True in options else {"choices": list(options)}
+        help = "".join(option.listing.flag_help for option in options.values())
+        game.add_argument(f"--{name}", dest=name, help=help, **kind)
     game.add_argument("--deck", action="append", default=[], metavar="FILE", help="a deck file or name, or builtin")
     game.add_argument(
         "--skip-bad-rows", action="store_true", default=None, help="play without a deck's few spoilt rows"

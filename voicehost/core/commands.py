@@ -57,6 +57,7 @@ class Listing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     sets: dict[str, Any] = {}
     rules: dict[str, bool] = {}
     flag: dict[str, str | bool] = {}
+    flag_help: str = ""
 
 
 @dataclass(frozen=True)
