@@ -188,3 +188,12 @@ def test_a_game_in_play_is_taken_up_again_afterwards(home):
     game.say("that's enough", "no")
     assert game.wait["question"] == asked
     assert game.say("Interview with the Vampire") == "Who shall I interview?"
+
+
+@pytest.mark.parametrize("line", ["I'd rather not answer that", "that's a bit too private"])
+def test_declining_a_question_skips_it_and_keeps_the_last_answer(home, line):
+    evening = after(home, "interview Jake", judge=Judge())
+    tell(evening, "the sofa")
+    declined = open_question(evening).wait["question"]
+    evening.say(line)
+    assert (answers(), evening.asking, evening.wait["question"] != declined) == (["the sofa"], ("secret", "Jake"), True)

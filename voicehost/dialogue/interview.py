@@ -78,7 +78,7 @@ class Interview:
         skip = partial(self._skip, card)
         offers = [
             Offer(SKIP, skip, "Skip"),
-            *(Offer(each, skip) for each in (PASS, DONT_KNOW)),
+            *(Offer(each, skip) for each in (PASS, DONT_KNOW, SET_UP["rather not say"])),
             Offer(SET_UP["take back"], self._take_back, "Change the last answer" * bool(self._answered)),
             Offer(SET_UP["enough"], self._finish, "That's enough"),
             *self._about_the_last(could_answer=could_be_yes_or_no(question.text, question.choices)),

@@ -4,9 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicehost.core.commands import Command, Heeded, read_commands
+from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.games.he_and_she.terms import CATEGORY_NAMES, Category
 
-OWN = read_commands(Path(__file__).with_suffix(".toml"))
+OWN = read_commands(Path(__file__).with_suffix(".toml"), SET_UP)
 
 
 def category_command(category: Category, *, joker: bool = False) -> Command:
