@@ -34,7 +34,7 @@ def test_check_reports_every_file_and_fails_on_an_error(decks, tmp_path):
     assert status == 1
     assert "gone.csv: error: There is no such file" in output
     assert f"{bad}, row 2: error:" in output
-    assert "quiz.csv: 4 questions for His and Hers or The Quiz; 0 errors, 0 warnings." in output
+    assert "quiz.csv: 4 questions for His and Hers, or The Quiz; 0 errors, 0 warnings." in output
 
 
 def test_warnings_alone_pass_and_duplicates_are_found_across_files(decks, tmp_path):
@@ -62,7 +62,7 @@ def test_check_says_when_it_has_no_model_to_listen_with(decks, tmp_path, no_mode
 def test_the_built_in_decks_pass_the_check(decks, files):
     status, output = decks("check", *files)
     assert status == 0
-    assert output.count("800 questions for His and Hers or The Quiz; 0 errors") == 2
+    assert output.count("800 questions for His and Hers, or The Quiz; 0 errors") == 2
     assert "tunes.csv: 40 questions for The Quiz;" in output
     assert "461 questions for He & She" in output
 
