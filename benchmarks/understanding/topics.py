@@ -73,12 +73,15 @@ def taken_for_a_topic(question: str, line: str, menu: Menu) -> str:
     return "asked" if reading.doubtful else "taken"
 
 
+def cases_in(name: str) -> list[list[str]]:
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return [line.split(" = ") for line in lines if not line.startswith("#")]
+
+
 def main() -> None:
-    lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()
-    cases = [line.split(" = ") for line in lines if not line.startswith("#")]
-    places = menus()
+    cases, fresh, places = cases_in("topics.txt"), cases_in("topics-fresh.txt"), menus()
     for name, menu in places.items():
-        for part, some in (("tuned on", cases[::2]), ("held out", cases[1::2])):
+        for part, some in (("tuned on", cases[::2]), ("held out", cases[1::2]), ("fresh", fresh)):
             fates = {line: fate(line, menu, expected) for line, expected in some}
             print(f"{name}, {part}: {dict(Counter(fates.values()).most_common())}")
             if "--show" in sys.argv and part == "tuned on":
