@@ -78,7 +78,7 @@ class Interview:
         skip = partial(self._skip, card)
         offers = [
             Offer(SKIP, skip, "Skip"),
-            *(Offer(each, skip) for each in (PASS, DONT_KNOW)),
+            *(Offer(each, skip) for each in (PASS, DONT_KNOW, SET_UP["rather not say"])),
             Offer(SET_UP["take back"], self._take_back, "Change the last answer" * bool(self._answered)),
             Offer(SET_UP["enough"], self._finish, "That's enough"),
             *self._about_the_last(could_answer=could_be_yes_or_no(question.text, question.choices)),
@@ -86,7 +86,7 @@ class Interview:
         choices = _choices(question)
         fields = {"question": question.text, "category": card.pile}
         details = {"category": card.pile, "choices": list(question.choices)}
-        script.do(QuestionAsked(question.text, person, person, details, wants_secret=True))
+        script.do(QuestionAsked(question.text, person, person, details))
         script.put(
             Prompt(
                 "secret",
@@ -99,6 +99,7 @@ class Interview:
                 question=question.text,
                 players=(person,),
                 fields=fields,
+                is_said_back=True,
             )
         )
 
