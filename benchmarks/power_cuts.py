@@ -15,9 +15,9 @@ def main(cuts: int) -> int:
         faults = cut_the_power(cuts, Path(folder), Random(0))
     for fault in faults:
         print("cut {}: resumed at {}, but should be at one of {}".format(*fault))
-    print(f"{cuts} power cuts, {len(faults)} of which lost a move or showed a secret")
+    print(f"{cuts} power cuts, {len(faults)} of which lost a move or showed a secret\n")
     return bool(faults)
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 200))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 50))

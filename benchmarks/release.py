@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-FIRST, LATEST = "879d78a", "d993a7d"
+LATEST = "d993a7d"
 ROOT = Path(__file__).parents[1]
 
 

@@ -8,11 +8,13 @@ the baseline for the rest.
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from benchmarks.tables import print_table
 from tests.room.processes import descendants
 from voicehost.core.setup import Length, Setup
 from voicehost.core.stage import Manner
@@ -36,22 +38,21 @@ def status(pid: int, field: str) -> int:
     return next(int(line.split()[1]) for line in lines if line.startswith(field))
 
 
-def report(games: int, home: Path) -> None:
+def held(home: Path) -> list[object]:
     family = [os.getpid(), *descendants(os.getpid())]
     memory = sum(status(pid, "VmRSS") for pid in family) / 1024
     threads = sum(status(pid, "Threads") for pid in family)
     files = sum(len(list(Path(f"/proc/{pid}/fd").iterdir())) for pid in family)
     kept = [path.stat().st_size for path in home.rglob("*") if path.is_file()]
-    print(f"{games:5} {memory:9.0f} {threads:7} {files:10} {len(kept):10} {sum(kept) / 1e6:7.1f}", flush=True)
+    return [round(memory), threads, files, f"{sum(kept) / 1e6:.1f}"]
 
 
-def main(games: int, home: Path) -> None:
+def rows(games: int, home: Path) -> Iterator[list[object]]:
     give_freed_memory_back()
     box, inbox = GameBox(home, GAMES), Inbox()
     cast = [replace(voice, speak=cache(voice.speak)) for voice in player_voices()]
     voice = open_voice(lean=True, manner=Manner())
     host = Host(GAMES, Table(box, Judge(), Setup("he-and-she", ()), spoken=True), box.memory, Manner())
-    print("games memory MB threads open files files kept MB kept")
     with closing(Studio(inbox.post, open_ears(chosen_ears("")), cast, voice, lambda line: None)) as studio:
         for number in range(1, games + 1):
             game = list(GAMES)[number % len(GAMES)]
@@ -62,10 +63,13 @@ def main(games: int, home: Path) -> None:
             assert studio.finished, f"game {number} did not end"
             studio.clips.clear()
             if number in (6, games) or number % 20 == 0:
-                report(number, home)
+                yield [number, *held(home)]
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["VOICEHOST_HOME"] = folder
-        main(int(sys.argv[1]) if sys.argv[1:] else 100, Path(folder))
+        print_table(
+            ("Games", "Summed RSS (MB)", "Threads", "Open files", "On disk (MB)"),
+            rows(int(sys.argv[1]) if sys.argv[1:] else 60, Path(folder)),
+        )

@@ -12,22 +12,16 @@ import os
 import subprocess
 import sys
 import tempfile
-from pathlib import Path
 from random import Random
 
-from benchmarks.release import FIRST, ROOT, released
+from benchmarks.tables import print_table
 
 TEAMS = ["his-and-hers", "--team", "Guys:Al,Bo", "--team", "Girls:Cy,Di"]
-COUPLE = ["he-and-she", "--couple", "Ann,Bob"]
-COUPLES = [*COUPLE, "--couple", "Kim,Lee"]
-BRISK = ["--pace", "brisk"]
+COUPLES = ["he-and-she", "--couple", "Ann,Bob", "--couple", "Kim,Lee"]
 ROWS = {
     "His and Hers": TEAMS,
     "He & She, two couples": COUPLES,
-    "The same, brisk": [*COUPLES, *BRISK],
-    "The same, whispered": [*COUPLES, "--secret", "whisper"],
-    "He & She, one couple": COUPLE,
-    "One couple, brisk": [*COUPLE, *BRISK],
+    "The same, brisk": [*COUPLES, "--pace", "brisk"],
     "The quiz, three players": ["quiz", "--player", "Ann", "--player", "Bob", "--player", "Kim"],
 }
 THINGS = ("the pub", "Paris", "chocolate", "a long bath", "football", "Christmas", "the kitchen", "a new car")
@@ -51,11 +45,11 @@ class Table:
         return said
 
 
-def measure(source: Path, arguments: list[str], games: int) -> str:
-    command, words, utterances, questions = [sys.executable, "-P", "-m", "voicehost"], 0, 0, 0
+def measure(arguments: list[str], games: int) -> tuple[str, str]:
+    command, words, utterances, questions = [sys.executable, "-m", "voicehost"], 0, 0, 0
     for seed in range(games):
         with tempfile.TemporaryDirectory() as home:
-            options = {"env": {**os.environ, "PYTHONPATH": str(source), "VOICEHOST_HOME": home}, "text": True}
+            options = {"env": {**os.environ, "VOICEHOST_HOME": home}, "text": True}
             rows = map(json.loads, subprocess.check_output([*command, "decks", "export"], **options).splitlines())
             table, choices = Table(seed, {row["question"]: row.get("answer") for row in rows}), []
             play = [*command, "play", *arguments, "--seed", str(seed), "--text", "--json"]
@@ -72,20 +66,12 @@ def measure(source: Path, arguments: list[str], games: int) -> str:
                         utterances += 1
                         print(table.reply(event, choices), file=host.stdin, flush=True)
                 host.communicate()
-    return f"{words / questions:.1f} | {utterances / questions:.1f}" if questions else "- | -"
-
-
-def main(games: int) -> None:
-    print("| Game | Words | Utterances | First release: words | utterances |\n" + "|---" * 5 + "|")
-    with released(FIRST) as release:
-        for name, arguments in ROWS.items():
-            print(
-                f"| {name} |",
-                " | ".join(measure(source, arguments, games) for source in (ROOT, release)),
-                "|",
-                flush=True,
-            )
+    return f"{words / questions:.1f}", f"{utterances / questions:.1f}"
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 4)
+    count = int(sys.argv[1]) if sys.argv[1:] else 4
+    print_table(
+        ("For each question", "The host's words", "Players' utterances"),
+        ((name, *measure(arguments, count)) for name, arguments in ROWS.items()),
+    )

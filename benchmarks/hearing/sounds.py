@@ -77,12 +77,11 @@ class Studio:
         self._room = soundfile.read(folder / "rooms/living-room.flac")[0]
 
     def place(self, speech: np.ndarray, where: str) -> np.ndarray:
-        """`where` is close, quiet (36 dB down), room (echo and noise), or talk (a meeting goes on behind)."""
+        """`where` is close, room (echo and noise), or talk (a meeting goes on behind)."""
         chance = np.random.default_rng(len(speech))
         padded = joined(0.5, speech, 1.0) if where != "talk" else joined(1.5, speech, 3.0)
-        if where in ("close", "quiet"):
-            gain, hiss = (1.0, 2e-4) if where == "close" else (1 / 64, 5e-5)
-            return as_samples(padded * gain + chance.normal(0, hiss, len(padded)))
+        if where == "close":
+            return as_samples(padded + chance.normal(0, 2e-4, len(padded)))
         noises = self._noises if where == "room" else self.meetings
         noise = noises[chance.integers(len(noises))]
         noise = np.resize(np.roll(noise, chance.integers(len(noise))), len(padded))

@@ -1,6 +1,6 @@
 """Speed and size of a real game on the virtual sound card, beside a baseline. Linux only; about 12 s a verdict.
 
-python -m benchmarks.speed [--lean] [--quarter-core] [--verdicts N] [--chatter SPEECH_FOLDER]
+python -m benchmarks.speed [--only default|lean|quarter-core]... [--verdicts N]
 """
 
 import argparse
@@ -11,7 +11,6 @@ import tempfile
 import time
 from contextlib import closing
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import numpy as np
 
@@ -26,9 +25,9 @@ from benchmarks.speed.table import (
     time_to_first_word,
     trivia,
 )
-from tests.soundcard import RATE, virtual_sound_card
+from benchmarks.tables import print_table
+from tests.soundcard import virtual_sound_card
 from tests.voices import spoken
-from voicehost.audio.clip import Clip
 from voicehost.core.stage import Chime
 from voicehost.voice.reading import readable
 
@@ -41,7 +40,8 @@ UNFORESEEN = ("what are the rules", "help", "what is the score")
 BASELINE_ANSWERS = 10
 QUIET_SECONDS = 10
 LONGEST_WAIT = 15  # seconds, after which an answer is lost
-CHATTER_BELOW = 15  # decibels
+# Options, and the share of one core. A quarter stands in for a Pi.
+WAYS = {"default": ([], None), "lean": (["--lean"], None), "quarter-core": ([], 0.25)}
 
 
 @dataclass
@@ -55,7 +55,6 @@ class Figures:
     game_cpu: float = 0.0
     quiet_cpu: float = 0.0
     memory: tuple[float, float] = (0.0, 0.0)
-    talking: float = 0.0
     gaps: int = 0
     answers: list = field(default_factory=list)
     mistakes: list[str] = field(default_factory=list)
@@ -64,7 +63,6 @@ class Figures:
 class Evening:
     def __init__(self, card, recorder, command, share):
         self.card, self.recorder, self.figures = card, recorder, Figures()
-        self.is_noisy = False
         launched = recorder.seconds
         self.host = Host(command, share)
         self.wait = self.host.next("wait")
@@ -98,14 +96,14 @@ class Evening:
             chime = Chime.STEAL if right and is_a_steal else Chime.RIGHT if right else Chime.WRONG
             self.figures.replies.append(reply_time(recording, clip, chime if "verdict" in verdict else None))
             self.figures.right.append(right)
-            if "verdict" in verdict and not self.is_noisy:
+            if "verdict" in verdict:
                 self.figures.first_words.append(time_to_first_word(recording, clip, chime))
         return verdict
 
     def finish(self):
         seconds = time.monotonic() - self.began
         self.figures.game_cpu = (self.host.cpu() - self._cpu_before) / seconds
-        self.figures.talking, self.figures.memory = self.talked / seconds, self.host.peak_memory
+        self.figures.memory = self.host.peak_memory
         self.figures.gaps = sum(event["event"] == "gap" for event in self.host.events)
         lines = [event for event in self.host.events if event["event"] == "rendered"]
         self.figures.renderings = [line["ready"] - line["asked"] for line in lines[1:]]
@@ -124,18 +122,8 @@ def time_a_pi_starting(recorder, share):
         return first_sound(recorder.samples(since)), first_word, longest_silence(recorder.samples(since))
 
 
-def chatter(folder, minutes=20):
-    """Recorded people reading sentences, with no gap between them."""
-    level = spoken("final answer, a wheelbarrow", VOICES[0]).trimmed().samples.std() * 10 ** (-CHATTER_BELOW / 20)
-    clips = [
-        Clip.from_file(file.read_bytes()).trimmed().at_rate(RATE) for file in sorted(folder.glob("chatter/*.flac"))
-    ]
-    talk = np.concatenate([clip.samples * (level / clip.samples.std()) for clip in clips])
-    return Clip(np.resize(talk, minutes * 60 * RATE).astype(np.int16), RATE)
-
-
 def play_the_game(evening, verdicts):
-    """Two answers in three are right. Unless others chatter, the players confer for a third of the time."""
+    """Two answers in three are right. The players confer for a third of the time."""
     cards, figures, remarks = trivia(), evening.figures, itertools.cycle(CONFERRING)
     for request in UNFORESEEN:
         evening.answer(spoken(request, VOICES[0]).trimmed())
@@ -153,7 +141,7 @@ def play_the_game(evening, verdicts):
         right = turn % 3 != 2
         words = readable(cards[evening.wait["question"]]["answer"]) if right else "a wheelbarrow"
         clip = spoken(f"final answer, {words}", voice).trimmed()
-        if not evening.is_noisy and evening.talked < (time.monotonic() - evening.began) / 3:
+        if evening.talked < (time.monotonic() - evening.began) / 3:
             evening.talk(spoken(next(remarks), voice).then_silence(0.4))
         figures.answers.append(clip)
         since = len(evening.host.events)
@@ -165,60 +153,69 @@ def play_the_game(evening, verdicts):
     return evening.finish()
 
 
-def report(ours, baseline):
-    print(f"{'':44}{'voicehost':>10}{'baseline':>10}{'ratio':>7}")
-    for name, measure in {
-        "Answer to verdict, median (s)": lambda figures: np.median(figures.replies),
-        "Answer to verdict, 95th percentile (s)": lambda figures: np.percentile(figures.replies, 95),
-        "Launch to first sound (s)": lambda figures: figures.launch,
-        "Longest silence in a turn of the host's (s)": lambda figures: max(figures.silences),
-        "CPU over the game (cores)": lambda figures: figures.game_cpu,
-        "CPU in a quiet room (cores)": lambda figures: figures.quiet_cpu,
-        "Peak memory of all processes, PSS (MB)": lambda figures: figures.memory[0],
-        "The same as a sum of RSS (MB)": lambda figures: figures.memory[1],
-        "Share of the time that players talked": lambda figures: figures.talking,
-        "Verdicts timed": lambda figures: len(figures.replies),
-    }.items():
-        print(f"{name:44}{measure(ours):10.3g}{measure(baseline):10.3g}{measure(ours) / measure(baseline):7.2f}")
-    for (name, is_right), (until, times) in itertools.product(
-        {"A right answer": True, "Any other": False}.items(), {"chime": ours.replies, "word": ours.first_words}.items()
-    ):
-        if chosen := [seconds for seconds, right in zip(times, ours.right, strict=False) if right == is_right]:
-            title, median = f"{name}, to the first {until}, median (s)", np.median(chosen)
-            print(f"{title:44}{median:10.3g}{'':10}{median / np.median(baseline.replies):7.2f}")
-    print("Each wait for a line not rendered ahead (s):", *(f"{seconds:.2f}" for seconds in sorted(ours.renderings)))
-    print("Each answer to verdict (s):", *(f"{seconds:.2f}" for seconds in ours.replies))
-    print(f"Misjudged, queried or lost: {len(ours.mistakes)} of {len(ours.answers)}", *ours.mistakes, sep="\n  ")
-    print(f"Times that the microphone's sound was lost: {ours.gaps}")
-    print(f"Load average: {os.getloadavg()[1]:.1f} on {os.cpu_count()} cores")
+def _median(figures, times, is_right):
+    return np.median(
+        [seconds for seconds, right in zip(times, figures.right, strict=True) if right == is_right] or np.nan
+    )
+
+
+MEASURES = {
+    "From a right answer's last sound to the verdict's chime, median (s)": lambda it: _median(it, it.replies, True),
+    "The same for any other answer (s)": lambda it: _median(it, it.replies, False),
+    "Any answer, 95th percentile (s)": lambda it: np.percentile(it.replies, 95),
+    "To the verdict's first word, median (s)": lambda it: np.median(it.first_words or np.nan),
+    "Launch to first sound (s)": lambda it: it.launch,
+    "Longest wait for a line not rendered ahead (s)": lambda it: max(it.renderings, default=np.nan),
+    "Longest silence in a turn of the host's (s)": lambda it: max(it.silences),
+    "Processor over the game (cores)": lambda it: it.game_cpu,
+    "Processor in a quiet room (cores)": lambda it: it.quiet_cpu,
+    "Peak memory of all processes, PSS (MB)": lambda it: it.memory[0],
+    "The same as a sum of RSS (MB)": lambda it: it.memory[1],
+    "Verdicts timed": lambda it: len(it.replies),
+    "Answers misjudged, queried or lost": lambda it: len(it.mistakes),
+    "Times that sound was lost": lambda it: it.gaps,
+}
+
+
+def time_ours(card, recorder, options, share, verdicts):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["VOICEHOST_HOME"] = home
+        with closing(Evening(card, recorder, [*GAME, *options], share)) as evening:
+            figures = play_the_game(evening, verdicts)
+    print(*figures.mistakes, sep="\n", file=sys.stderr)
+    time.sleep(1)
+    return figures
+
+
+def time_the_baseline(card, recorder, answers, share):
+    with closing(Evening(card, recorder, [sys.executable, "-m", "benchmarks.speed.baseline"], share)) as evening:
+        for clip in answers[:BASELINE_ANSWERS]:
+            evening.answer(clip)
+        return evening.finish()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lean", action="store_true")
-    parser.add_argument(
-        "--quarter-core", action="store_true", help="stand in for a Pi: stop both hosts 3/4 of the time"
-    )
-    parser.add_argument("--verdicts", type=int, default=60, help="how many to time")
-    parser.add_argument("--chatter", type=Path, metavar="SPEECH_FOLDER", help="play its chatter/ behind the game")
-    args = parser.parse_args()
-    share = 0.25 if args.quarter_core else None
+    parser.add_argument("--verdicts", type=int, default=15, help="how many to time in each")
+    parser.add_argument("--only", action="append", choices=WAYS)
+    args, columns, starts = parser.parse_args(), {}, {}
     with tempfile.TemporaryDirectory() as home, virtual_sound_card(plain=True) as card:
-        os.environ["VOICEHOST_HOME"] = home
         recorder = card.record()
-        started = time_a_pi_starting(recorder, share)
-        print("As a service: first sound {:.2f} s, first word {:.2f} s, longest silence {:.2f} s".format(*started))
-        with closing(Evening(card, recorder, [*GAME, *["--lean"] * args.lean], share)) as evening:
-            others = card.play(chatter(args.chatter), wait=False) if args.chatter else None
-            evening.is_noisy = bool(others)
-            ours = play_the_game(evening, args.verdicts)
-            if others:
-                others.kill()
-        time.sleep(1)
-        with closing(Evening(card, recorder, [sys.executable, "-m", "benchmarks.speed.baseline"], share)) as evening:
-            for clip in ours.answers[:BASELINE_ANSWERS]:
-                evening.answer(clip)
-            report(ours, evening.finish())
+        for name in args.only or WAYS:
+            options, share = WAYS[name]
+            columns[name] = time_ours(card, recorder, options, share, args.verdicts)
+            if not options:
+                columns[f"{name}: stock Vosk"] = time_the_baseline(card, recorder, columns[name].answers, share)
+                os.environ["VOICEHOST_HOME"] = home
+                starts[name] = time_a_pi_starting(recorder, share)
+    print_table(
+        ("Measure", *columns),
+        ([name, *(f"{measure(each):.3g}" for each in columns.values())] for name, measure in MEASURES.items()),
+    )
+    print_table(
+        ("Starting as a service", "First sound (s)", "First word (s)", "Longest silence (s)"),
+        ([name, *(f"{seconds:.2f}" for seconds in times)] for name, times in starts.items()),
+    )
 
 
 if __name__ == "__main__":

@@ -1,27 +1,25 @@
-"""How well people's own words are understood and judged, beside the latest release.
+"""How well people's own words are understood and judged.
 
-    python -m benchmarks.understanding DATA_FOLDER [--half odd|even] [--lean] [--no-release] [--only PART] [--failures]
+    python -m benchmarks.understanding DATA_FOLDER [--half odd|even] [--lean] [--only PART] [--failures]
 
 The folder holds talk/, judge/, people/, prompts/ and tools/. Remarks and requests are typed into real games, and
-answers go through `voicehost judge`. The release is taken from git.
+answers go through `voicehost judge`.
 """
 
 import argparse
 import json
-import os
-import re
 import runpy
 import subprocess
 import sys
-import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from pathlib import Path
 
-from benchmarks.release import LATEST, ROOT, released
-from benchmarks.understanding import games, offers
+from benchmarks.tables import print_table
+from benchmarks.understanding import games, offers, topics
 
-PARTS = ("prompts", "people", "talk", "cost")
+PARTS = ("prompts", "people", "talk", "offers")
 Figure = tuple[str, int, str]  # a measure, its number of cases, and its value
 
 
@@ -29,21 +27,9 @@ def share(measure: str, part: int, whole: int) -> Figure:
     return measure, whole, f"{part / max(whole, 1):.1%}"
 
 
-def short_pairs() -> list[dict]:
-    cases = []
-    for block in Path(__file__).with_name("pairs.txt").read_text(encoding="utf-8").split("\n? ")[1:]:
-        question, *lines = block.splitlines()
-        for pair in "; ".join(lines).split("; "):
-            secret, sign, said = re.split(" ([=/]) ", pair)
-            case = {"question": question, "secret": secret, "said": said, "right": sign == "="}
-            cases.append(case | {"partner": "Ann", "guesser": "Bob"})
-    return cases
-
-
-class Version:
-    def __init__(self, folder: Path, args: argparse.Namespace) -> None:
-        self._folder, self._args = folder, args
-        self._environment = {**os.environ, "PYTHONPATH": str(folder)}
+class Scorer:
+    def __init__(self, args: argparse.Namespace) -> None:
+        self._args = args
         self._lean = ["--lean"] * args.lean
 
     def figures(self) -> Iterator[Figure]:
@@ -53,7 +39,7 @@ class Version:
     def _prompts(self) -> Iterator[Figure]:
         """By the data's own scorer, which plays each case beside its listed words."""
         scorer = runpy.run_path(str(self._args.data / "tools/prompts.py"))
-        command = ("env", f"PYTHONPATH={self._folder}", sys.executable, "-P", "-m", "voicehost")
+        command = (sys.executable, "-m", "voicehost")
         if self._lean:
             command = ("sh", "-c", '"$@" --lean', "sh", *command)
         cases = scorer["outcomes"](self._args.data / "prompts/cases.jsonl", command)
@@ -92,7 +78,6 @@ class Version:
         yield from self._verdicts("Reported faults", self._cases(talk / "reported.jsonl"))
         yield from self._verdicts("People's labels, trivia", self._cases(judge / "trivia.jsonl"))
         yield from self._verdicts("People's labels, partners", self._cases(judge / "partners.jsonl"))
-        yield from self._verdicts("Our own short pairs", short_pairs())
 
     def _cases(self, path: Path) -> list[dict]:
         lines = path.read_text(encoding="utf-8").splitlines()
@@ -100,10 +85,9 @@ class Version:
 
     def _run(self, arguments: list[str], jobs: list[dict]) -> list:
         done = subprocess.run(
-            [sys.executable, "-P", *arguments],
+            [sys.executable, *arguments],
             input="".join(json.dumps(job) + "\n" for job in jobs),
             stdout=subprocess.PIPE,
-            env=self._environment,
             text=True,
             check=True,
         )
@@ -111,10 +95,10 @@ class Version:
 
     def _play(self, jobs: list[dict]) -> list[list[dict]]:
         jobs = [{**job, "arguments": [*job["arguments"], *self._lean]} for job in jobs]
-        return self._run([str(Path(__file__).with_name("worker.py"))], jobs)
+        return self._run(["-m", "benchmarks.understanding.worker"], jobs)
 
     def _note(self, fate: str, *about: object) -> None:
-        if self._args.failures and self._folder == ROOT:
+        if self._args.failures:
             print(fate, *about, sep=" | ", file=sys.stderr)
 
     def _remarks(self, cases: list[dict]) -> Iterator[Figure]:
@@ -173,34 +157,18 @@ class Version:
         errors = tally[True, "wrong"] + tally[False, "right"]
         yield share(f"{title}: error among those decided", errors, tally["right"] + tally["wrong"])
 
-    def _cost(self) -> Iterator[Figure]:
-        """One reply at a time, with nothing kept from the partner's turn. The first loads the model."""
-        cases = [case for name in ("couples", "trivia") for case in self._cases(self._args.data / f"talk/{name}.jsonl")]
-        command, seconds = [sys.executable, "-P", "-m", "voicehost", "judge", *self._lean], []
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=self._environment) as judge:
-            for case in cases:
-                began = time.perf_counter()
-                os.write(judge.stdin.fileno(), json.dumps(case).encode() + b"\n")
-                judge.stdout.readline()
-                seconds.append(time.perf_counter() - began)
-            peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{judge.pid}/status").read_text())[1])
-        ranked = sorted(seconds[1:])
-        for name, place in (("median", 0.5), ("99th percentile", 0.99)):
-            yield f"Time for one reply, {name}", len(ranked), f"{ranked[int(place * len(ranked))] * 1000:.0f} ms"
-        yield "Peak memory of `voicehost judge`", len(ranked), f"{peak * 1024 / 1e6:.0f} MB"
+    def _offers(self) -> Iterator[Figure]:
+        for title, tally in (("Topics", topics.fates(lean=bool(self._lean))), ("New commands", offers.new_commands())):
+            for fate in ("followed", "asked", "mistaken"):
+                yield share(f"{title}: {fate}", tally[fate], tally["all"])
 
 
-def offer_figures(data: Path) -> Iterator[Figure]:
-    files = (data / "prompts/cases.jsonl", data / "talk/trivia.jsonl")
-    lines = [json.loads(line)["said"] for path in files for line in path.read_text(encoding="utf-8").splitlines()]
-    for size in (2, 50):
-        seconds = offers.reply_times(lines, size)
-        times = " / ".join(f"{seconds[int(place * len(seconds))] * 1000:.0f}" for place in (0.5, 0.99))
-        yield f"A typed reply in a game of {2 * size} players: median / 99th percentile", len(seconds), f"{times} ms"
-    tally = offers.new_commands()
-    yield share("New commands, from their examples alone: followed", tally["followed"], tally["all"])
-    yield share("New commands: asked about", tally["asked"], tally["all"])
-    yield share("The same words with no such command: judged, or obeyed as another", tally["mistaken"], tally["all"])
+def rows(figures: Iterable[Figure]) -> Iterator[list[object]]:
+    """One for the measures of each set of cases."""
+    for title, group in groupby(figures, key=lambda figure: figure[0].partition(": ")[0]):
+        measures, counts, values = zip(*group, strict=True)
+        names = " / ".join(measure.partition(": ")[2] for measure in measures)
+        yield [title, " / ".join(map(str, dict.fromkeys(counts))), names, " / ".join(values)]
 
 
 def main() -> None:
@@ -209,19 +177,8 @@ def main() -> None:
     parser.add_argument("--only", action="append", choices=PARTS)
     parser.add_argument("--half", choices=("odd", "even"), help="only those lines of each file but the prompts'")
     parser.add_argument("--lean", action="store_true")
-    parser.add_argument("--no-release", action="store_true")
     parser.add_argument("--failures", action="store_true", help="list them on standard error")
-    args = parser.parse_args()
-    with released(LATEST) as release:
-        versions = {"Now": Version(ROOT, args)}
-        if not args.no_release:
-            versions["Release"] = Version(release, args)
-        print("| Measure | Cases |", " | ".join(versions), "|\n" + "|---" * (2 + len(versions)) + "|")
-        for row in zip(*(version.figures() for version in versions.values()), strict=True):
-            print(f"| {row[0][0]} | {row[0][1]} |", " | ".join(value for *_, value in row), "|", flush=True)
-    if "cost" in (args.only or PARTS) and not args.lean:
-        for measure, count, value in offer_figures(args.data):
-            print(f"| {measure} | {count} | {value} |", flush=True)
+    print_table(("Cases", "Number", "Measure", "Result"), rows(Scorer(parser.parse_args()).figures()))
 
 
 if __name__ == "__main__":

@@ -1,42 +1,20 @@
-"""What offers cost and how far they reach: the time for one reply at a full table, and commands never trained on."""
+"""How well a command is followed that has a few examples and no training."""
 
-import tempfile
-import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from benchmarks.release import ROOT
-from tests.table import Evening, trivia, trivia_setup
+from tests.table import trivia
 from voicehost.core.commands import Command, Heeded
 from voicehost.core.readings import Given, Request
-from voicehost.core.setup import Side
-from voicehost.english.names import first_names
-from voicehost.judge.judge import Judge
 from voicehost.understanding.understand import understand
 
 _EXAMPLES_IN_FIVE = 2  # of each new command's lines. The rest are then said.
 
 
-def reply_times(lines: Sequence[str], team_size: int) -> list[float]:
-    """Processor time from a typed line to the next wait, the judge's share and the journal's included."""
-    names = [name.capitalize() for name in first_names()]
-    sides = Side("Guys", tuple(names[:team_size])), Side("Girls", tuple(names[-team_size:]))
-    seconds = []
-    for at in range(0, len(lines), 10):
-        with tempfile.TemporaryDirectory() as home:
-            game = Evening.playing(trivia_setup(sides=sides), home=Path(home), judge=Judge())
-            game.say("could you give us the scores")  # loads the model
-            for line in lines[at : at + 10]:
-                began = time.process_time()
-                game.say(line)
-                seconds.append(time.process_time() - began)
-    return sorted(seconds)
-
-
 def new_commands() -> Counter[str]:
-    """The fate of each line at a trivia question, with its command on offer and without."""
+    """The fate of each line at a trivia question. "Mistaken" is judged, or obeyed, with no such command on offer."""
     kinds = dict(_unseen())
     added = {
         name: Command(name, (name,), heeded=Heeded.EVERYWHERE, meanings=(tuple(_part(lines, as_examples=True)),))

@@ -1,4 +1,4 @@
-"""Plays typed games through the command line of whichever voicehost is on the path, many to a process.
+"""Plays typed games through the command line, many to a process.
 
 Each line in is a game, and each line out the events that followed its last typed line.
 """

@@ -23,7 +23,7 @@ from voicehost.hearing.vosk.vocabulary import can_hear
 from voicehost.store.folders import shipped_folder
 from voicehost.store.models.finding import require_model
 
-_SENTENCES = Path(__file__).parents[2] / "benchmarks/hearing/sentences/tuning"
+_SENTENCES = Path(__file__).with_name("sentences")
 _HELD_OUT_VOICE = "awb"
 _LONG_WORD = 9  # letters
 _SHORTEST_CUT = 0.3  # seconds

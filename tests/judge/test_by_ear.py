@@ -107,7 +107,7 @@ def whispered(text, voice="slt"):
 @pytest.mark.parametrize(("guess", "matches"), [("Caravaggio", True), ("Rembrandt", False)])
 def test_two_spoken_partners(guess, matches):
     key = PartnerKey("Which painter do you like best?", whispered("Caravaggio"))
-    assert (JUDGE.partner(key, answer(speech(guess))).call is Call.RIGHT) == matches
+    assert JUDGE.partner(key, answer(speech(guess))).call is (Call.RIGHT if matches else Call.WRONG)
 
 
 def test_a_spoken_guess_is_checked_against_a_typed_secret():

@@ -100,7 +100,7 @@ def test_these_are_right(question, answer, said, lean):
     ]
 )
 def test_a_phrase_is_not_two_answers(question, answer, said):
-    assert call(question, answer, said, lean=False) is not Call.RIGHT
+    assert call(question, answer, said, lean=False) is Call.UNSURE
 
 
 @pytest.mark.parametrize(

@@ -156,21 +156,14 @@ def test_the_table_decides_what_is_arguable(question, secret, guess):
     assert (result.call, result.doubt) == (Call.UNSURE, Doubt.MEANING)
 
 
-@pairs(
-    {
-        FAVOURITE: [
-            "Seville / Valencia",
-            "Batman / Superman",
-            "ice cream / cream",
-            "a hot dog / a dog",
-            "ham / mushrooms",
-            "gum / yum",
-            "tree / green",
-        ]
-    }
-)
-def test_the_model_does_not_take_look_alikes_for_matches(question, secret, guess):
-    assert verdict(question, secret, guess).call is not Call.RIGHT
+@pairs({FAVOURITE: ["Seville / Valencia", "Batman / Superman"]})
+def test_the_model_tells_two_of_a_kind_apart(question, secret, guess):
+    assert verdict(question, secret, guess).call is Call.WRONG
+
+
+@pairs({FAVOURITE: ["ice cream / cream", "a hot dog / a dog", "ham / mushrooms", "gum / yum", "tree / green"]})
+def test_the_model_leaves_look_alikes_unsure(question, secret, guess):
+    assert verdict(question, secret, guess).call is Call.UNSURE
 
 
 @pytest.mark.parametrize(
@@ -195,7 +188,7 @@ def test_words_that_all_the_choices_share_choose_nothing():
     question, choices = "Are you the big spoon or the little spoon?", ("big spoon", "little spoon")
     assert verdict(question, "big", "the big spoon", choices=choices).call is Call.RIGHT
     assert verdict(question, "big spoon", "little spoon", choices=choices).call is Call.WRONG
-    assert verdict(question, "big spoon", "spoon", choices=choices).call is not Call.RIGHT
+    assert verdict(question, "big spoon", "spoon", choices=choices).call is Call.WRONG
 
 
 def test_pronouns_are_resolved_even_without_names():
@@ -278,7 +271,7 @@ def test_partners_match_through_asides_and_stories(question, secret, guess):
 )
 def test_a_word_in_an_aside_makes_no_match(question, secret, guess):
     assert verdict(question, secret, guess).call is Call.WRONG
-    assert verdict(question, secret, guess, lean=True).call is not Call.RIGHT
+    assert verdict(question, secret, guess, lean=True).call is Call.UNSURE
 
 
 @pytest.mark.parametrize(
@@ -304,7 +297,7 @@ def test_a_choice_may_be_given_in_other_words(guess, call):
 
 def test_a_lean_judge_never_says_no_match_to_a_story():
     secret, guess = "lisbon we went there for our tenth anniversary", "she never stops going on about lisbon"
-    assert verdict(CITY, secret, guess, lean=True).call is not Call.WRONG
+    assert verdict(CITY, secret, guess, lean=True).call is Call.UNSURE
 
 
 def test_any_words_get_a_verdict_with_a_reason():
@@ -318,7 +311,7 @@ def test_any_words_get_a_verdict_with_a_reason():
 
 @pytest.mark.parametrize(("secret", "guess"), [("pumpkin", "pumking"), ("cookes", "cookies"), ("lasagne", "lasanya")])
 def test_a_slip_on_a_phone_is_never_a_miss(secret, guess):
-    assert verdict(FAVOURITE, secret, guess).call is not Call.WRONG
+    assert verdict(FAVOURITE, secret, guess).call is Call.UNSURE
 
 
 @pytest.mark.parametrize(
@@ -352,13 +345,17 @@ def test_the_same_answer_matches_though_it_is_none_of_the_choices(secret, guess)
 )
 @pytest.mark.parametrize("secret", ["yes", "no"])
 def test_a_yes_or_a_no_may_be_indirect(secret, guess, is_yes):
-    assert (verdict(TATTOO, secret, guess).call is Call.RIGHT) == (is_yes == (secret == "yes"))
+    assert verdict(TATTOO, secret, guess).call is (Call.RIGHT if is_yes == (secret == "yes") else Call.WRONG)
 
 
 @pytest.mark.parametrize(
-    ("meant", "opposite", "guess"),
-    [("yes", "no", "she's had one booked for months"), ("no", "yes", "she's terrified of needles")],
+    ("secret", "guess", "call"),
+    [
+        ("yes", "she's had one booked for months", Call.UNSURE),
+        ("no", "she's had one booked for months", Call.WRONG),
+        ("no", "she's terrified of needles", Call.UNSURE),
+        ("yes", "she's terrified of needles", Call.UNSURE),
+    ],
 )
-def test_a_roundabout_yes_or_no_is_at_worst_put_to_the_table(meant, opposite, guess):
-    assert verdict(TATTOO, meant, guess).call is not Call.WRONG
-    assert verdict(TATTOO, opposite, guess).call is not Call.RIGHT
+def test_a_roundabout_yes_or_no_is_at_worst_put_to_the_table(secret, guess, call):
+    assert verdict(TATTOO, secret, guess).call is call

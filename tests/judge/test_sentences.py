@@ -41,23 +41,32 @@ def test_an_answer_that_is_only_mentioned_is_wrong(question, answer, said):
 
 @cases(
     [
-        ("Which animal is the king of the jungle?", "Lion", "sea lion / a mountain lion"),
-        ("Which vegetable are chips made from?", "Potato", "sweet potato"),
         ("Which city has a Minster and a Viking museum?", "York", "oh that's new york isn't it"),
         ("Which gas do we breathe out?", "Carbon dioxide", "oxygen or carbon dioxide or helium one of those"),
-        ("Which burglar did Anne Hathaway play?", "Catwoman", "catwoman or back roll or poison ivy take your pet"),
         ("Which film has Woody and Buzz?", "Toy Story", "toy story two we saw it at the cinema"),
     ]
 )
 def test_the_model_excuses_no_word_that_makes_another_thing(question, answer, said):
-    assert call(question, answer, said, lean=False) is not Call.RIGHT
+    assert call(question, answer, said, lean=False) is Call.WRONG
+
+
+@cases(
+    [
+        ("Which animal is the king of the jungle?", "Lion", "sea lion / a mountain lion"),
+        ("Which vegetable are chips made from?", "Potato", "sweet potato"),
+        ("Which burglar did Anne Hathaway play?", "Catwoman", "catwoman or back roll or poison ivy take your pet"),
+    ]
+)
+def test_a_word_that_may_make_another_thing_leaves_it_unsure(question, answer, said):
+    assert call(question, answer, said, lean=False) is Call.UNSURE
 
 
 @cases(RIGHT)
-def test_a_lean_judge_never_refuses_them(question, answer, said):
-    assert call(question, answer, said, lean=True) is not Call.WRONG
+def test_a_lean_judge_accepts_a_plain_change_of_mind_and_is_unsure_of_the_rest(question, answer, said):
+    is_plain = said in ("my gut says paris but no it's lyon", "it was friday no scratch that jarvis")
+    assert call(question, answer, said, lean=True) is (Call.RIGHT if is_plain else Call.UNSURE)
 
 
 @cases(WRONG)
-def test_nor_accepts_these(question, answer, said):
-    assert call(question, answer, said, lean=True) is not Call.RIGHT
+def test_a_lean_judge_refuses_a_mention_unless_it_takes_the_model_to_see_which_is_meant(question, answer, said):
+    assert call(question, answer, said, lean=True) is (Call.UNSURE if answer in ("Paris", "6") else Call.WRONG)

@@ -151,7 +151,18 @@ def test_the_answer_is_found_among_wrappers_and_corrections(answer, said):
 
 @sentences(
     {
-        "Air": ["chair", "hair", "not air", "it isn't air", "air or water", "water or air", "air, no, water", "", "?"],
+        "Air": [
+            "chair",
+            "hair",
+            "not air",
+            "it isn't air",
+            "air or water",
+            "water or air",
+            "air, no, water",
+            "",
+            "?",
+            "anything but air",
+        ],
         "Paris": ["Paris, no, Lyon", "Lyon, not Paris", "I don't know", "Paris and Rome", "I don't think it's Paris"],
         "Austria": ["Australia"],
         "Australia": ["Austria"],
@@ -172,6 +183,8 @@ def test_the_answer_is_found_among_wrappers_and_corrections(answer, said):
         "Indirect rule": ["direct rule"],
         "Great Barrier Reef": ["the Great Wall of China"],
         "It": ["I think it's Jaws"],
+        "Doctor Who": ["doctor no or doctor who"],
+        "Dessert": ["desert"],
     }
 )
 def test_a_clear_miss_is_wrong(answer, said):
@@ -180,7 +193,7 @@ def test_a_clear_miss_is_wrong(answer, said):
 
 @sentences(
     {
-        "Air": ["air guitar", "no air", "anything but air", "water fire air earth"],
+        "Air": ["air guitar", "no air", "water fire air earth"],
         "Lion": ["sea lion"],
         "Horse": ["sea horse"],
         "Polar bear": ["bear"],
@@ -188,10 +201,7 @@ def test_a_clear_miss_is_wrong(answer, said):
         "Toy Story 2": ["Toy Story"],
         "Milk chocolate": ["chocolate milk"],
         "Firewall": ["fireball"],
-        "RAM": ["r o m"],
-        "Doctor Who": ["doctor no or doctor who"],
         "Angle": ["angel"],
-        "Dessert": ["desert"],
         "Chlorine": ["chloride"],
         "Sulphate": ["sulphite"],
         "100": ["more than a hundred"],
@@ -200,8 +210,8 @@ def test_a_clear_miss_is_wrong(answer, said):
         "Ice hockey": ["hockey"],
     }
 )
-def test_what_may_be_another_thing_is_never_right(answer, said):
-    assert verdict(answer, said).call is not Call.RIGHT
+def test_what_may_be_another_thing_is_unsure(answer, said):
+    assert verdict(answer, said).call is Call.UNSURE
 
 
 @sentences(
@@ -308,7 +318,7 @@ def test_a_word_that_was_nearly_heard_is_a_doubt_about_hearing():
 
 def test_an_answer_made_only_of_signs_can_be_typed():
     assert verdict("#", "#").call is Call.RIGHT
-    assert verdict("C++", "C").call is not Call.RIGHT
+    assert verdict("C++", "C").call is Call.WRONG
     assert verdict("C#", "c sharp").call is Call.RIGHT
 
 

@@ -1,4 +1,3 @@
-import time
 from contextlib import ExitStack, closing
 
 import pytest
@@ -56,18 +55,13 @@ class Table:
         return [news.reading.text for news in self.posts(Heard)]
 
     def reply(self, words):
-        """What the host makes of it. As in a game, a fault on a busy machine means asking again."""
-        for _ in range(3):
-            seen = len(self.posted)
-            self.card.play(spoken(words, "rms"), wait=False)
-            news = wait_until(lambda seen=seen: self.posted[seen:], "a reading")[0]
-            if isinstance(news, Heard):
-                assert news.prompt == self.prompt
-                return news.reading.text
-            assert "fell behind" in news.text
-            time.sleep(1)
-            self.ask("Again?")
-        raise AssertionError(self.posted)
+        """What the host makes of it."""
+        seen = len(self.posted)
+        self.card.play(spoken(words, "rms"), wait=False)
+        news = wait_until(lambda: self.posted[seen:], "a reading")[0]
+        assert isinstance(news, Heard), news
+        assert news.prompt == self.prompt
+        return news.reading.text
 
     def trouble(self, words):
         return wait_until(lambda: [news for news in self.posts(Trouble) if words in news.text], f'"{words}"')[0]

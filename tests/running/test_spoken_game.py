@@ -36,14 +36,12 @@ def fast_talker(home):
 
 
 def answer(game, card, words):
-    """Speak at the tone. As in a room, a player says it again if the host asks."""
+    """Speak at the tone, once."""
     verdicts = len(game.verdicts)
-    for _ in range(3):
-        card.play(spoken(words, "rms"), wait=False)
-        wait = game.next()
-        if len(game.verdicts) > verdicts:
-            return wait
-    raise AssertionError(game.events[-8:])
+    card.play(spoken(words, "rms"), wait=False)
+    wait = game.next()
+    assert len(game.verdicts) == verdicts + 1, game.events[-8:]
+    return wait
 
 
 def test_a_card_is_played_aloud_with_no_standard_input(sound_card, deck, fast_talker):  # noqa: F811

@@ -63,7 +63,7 @@ def test_a_second_recogniser_makes_no_wrong_answer_right(ears, said):
     assert call_on(ears, f"final answer, {said}") is Call.WRONG
 
 
-@pytest.mark.parametrize(("softer", "call"), [(6, Call.RIGHT), (12, Call.UNSURE)])
+@pytest.mark.parametrize(("softer", "call"), [(8, Call.RIGHT), (12, Call.RIGHT), (20, Call.UNSURE)])
 def test_an_answer_that_sinks_into_the_noise_after_its_marker_is_found_or_asked_for_again(ears, softer, call):
     marker, answer = speech("final answer", after=0.1), speech("mascarpone", before=0.05, after=3.0)
     sound = np.concatenate([marker, answer / softer])

@@ -1,6 +1,4 @@
-"""Answers with a pause in them, and answers that start at the tone, in a simulated room. About a minute.
-
-python -m benchmarks.speed.pauses
+"""Answers with a pause in them, in a simulated room: python -m benchmarks.hearing.pauses
 
 The baseline is Vosk's own end-of-speech rule. An answer is cut short if a reading is given before it has ended.
 """
@@ -14,6 +12,7 @@ import numpy as np
 import vosk
 
 from benchmarks.speed.table import VOICES, trivia
+from benchmarks.tables import print_table
 from tests.room.simulation import MENU, Simulation
 from tests.soundcard import RATE
 from tests.voices import spoken
@@ -48,40 +47,32 @@ def paused_answers():
         yield "inside a wrong year", first, ending, "ten sixty six", Answers.MARKED if marked else Answers.QUICK
 
 
-def hear(ears, voice, menu, clip, after):
-    """What was heard before the clip ended, and in all."""
+def is_cut_short(ears, voice, menu, clip):
     room = Simulation(ears, voice, hiss=10)
     room.say("Which one?")
-    room.player(clip, after=0.1 + after)
-    waited = room.listen(menu) + 0.12
-    room.wait(0.1 + after + clip.seconds - waited)
-    early = list(room.heard)
-    room.wait(2)
-    return early, room.heard
+    room.player(clip, after=0.6)
+    room.wait(0.48 + clip.seconds - room.listen(menu))
+    return bool(room.heard)
 
 
 def main():
-    ears, counts = open_ears(chosen_ears("")), {}
+    ears, cuts = open_ears(chosen_ears("")), {}
     baseline = vosk.KaldiRecognizer(vosk.Model(str(require_model("vosk"))), RATE)
     with closing(open_voice(lean=True, manner=Manner())) as voice:
         for (kind, first, rest, card, way), player in zip(paused_answers(), itertools.cycle(VOICES)):
             parts = [spoken(first, player).trimmed().then_silence(PAUSE - 0.04), spoken(rest, player).trimmed()]
             clip = Clip(np.concatenate([part.samples for part in parts]), RATE)
-            early, _ = hear(ears, voice, replace(MENU, answers=way, likely=(card,) * bool(card)), clip, 0.5)
-            if early:
-                print(f'Cut short: "{first} ... {rest}" as {early}')
+            ours = is_cut_short(ears, voice, replace(MENU, answers=way, likely=(card,) * bool(card)), clip)
             blocks = np.array_split(clip.samples, len(clip.samples) // 800)
             ended = any(baseline.AcceptWaveform(b.tobytes()) and json.loads(baseline.Result())["text"] for b in blocks)
             baseline.FinalResult()
-            counts.setdefault(kind, []).append((bool(early), ended))
-        for kind, cuts in counts.items():
-            ours, theirs = np.sum(cuts, axis=0)
-            print(f"A pause {kind}: {ours} of {len(cuts)} cut short (baseline {theirs})")
-        years = [(f"nineteen {ending}", player) for ending in ENDINGS for player in VOICES]
-        for when, after in {"as the tone starts": 0, "as the tone ends": 0.12, "a second later": 1}.items():
-            heard = [hear(ears, voice, MENU, spoken(*year).trimmed(), after)[1] == [year[0]] for year in years]
-            print(f"Replies that begin {when}: {sum(heard)} of {len(heard)} heard word for word")
+            cuts.setdefault(kind, []).append((ours, ended))
+    print_table(
+        (f"A pause of {PAUSE} s", "Answers", "Cut short", "Baseline"),
+        ((kind, len(each), *np.sum(each, axis=0)) for kind, each in cuts.items()),
+    )
 
 
 if __name__ == "__main__":
+    vosk.SetLogLevel(-2)
     main()

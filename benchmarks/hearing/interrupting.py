@@ -1,20 +1,20 @@
-""" "Host, stop" in simulated rooms, with and without the echo canceller. About two minutes.
+""" "Host, stop" in simulated rooms, over the host's own voice.
 
-    python -m benchmarks.interrupting.rooms SPEECH_FOLDER
+    python -m benchmarks.hearing.interrupting SPEECH_FOLDER
 
 The folder has rooms/ (impulse responses) and chatter/ (people reading other sentences), as 16 kHz FLAC files.
 """
 
 import itertools
 import sys
-from contextlib import closing, nullcontext
+from contextlib import closing
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 import soundfile
 
 from benchmarks.speed.table import VOICES, trivia
+from benchmarks.tables import print_table
 from tests.room.simulation import HELP, Simulation
 from tests.voices import spoken
 from voicehost.audio.clip import Clip
@@ -37,28 +37,23 @@ def stops(room, lines, clips):
         room.listen()
         room.wait(0.7)
         count += bool(room.posts(Interrupted))
-    return f"{count}/{len(clips)}"
+    return f"{count} of {len(clips)}"
 
 
-def main(folder):
+def rows(folder):
     ears, questions = open_ears(), list(trivia())
     lines = [f"{one} {other}" for one, other in zip(questions[:12], questions[12:], strict=False)]
     phrases = ("host, stop", "host, wait", "host stop", "host wait")
     shouts = [spoken(words, voice) for words, voice in itertools.product(phrases, VOICES)]
     chatter = [Clip.from_file(file.read_bytes()) for file in sorted(folder.glob("chatter/*.flac"))[:12]]
     rooms = {"no ring": np.ones(1)} | {file.stem: soundfile.read(file)[0] for file in sorted(folder.glob("rooms/*"))}
-    print(f"{'Room':16}{'Canceller':>10}{'Stopped':>10}{'By chatter':>12}{'By itself':>11}")
     with closing(open_voice(lean=False, manner=Manner())) as voice:
-        for (name, response), cancelling in itertools.product(rooms.items(), (True, False)):
-            with nullcontext() if cancelling else patch("voicehost.audio.echo.canceller.speex", lambda: None):
-                room = Simulation(
-                    ears, voice, paths=[(0.1, 0.6)], response=response / np.linalg.norm(response), hiss=30
-                )
+        for name, response in rooms.items():
+            room = Simulation(ears, voice, paths=[(0.1, 0.6)], response=response / np.linalg.norm(response), hiss=30)
             room.drift = DRIFT
             own = stops(room, [HELP, *lines], [None] * 6)
-            row = f"{stops(room, lines, shouts):>10}{stops(room, lines, chatter):>12}{own:>11}"
-            print(f"{name:16}{'yes' if cancelling else 'no':>10}{row}", flush=True)
+            yield name, stops(room, lines, shouts), stops(room, lines, chatter), own
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    print_table(("Room", "Stopped", "By chatter", "By itself"), rows(Path(sys.argv[1])))
