@@ -151,7 +151,10 @@ def test_a_child_keeps_to_childrens_questions_when_the_topic_has_none():
 @pytest.mark.parametrize("lean", [True, False])
 @pytest.mark.parametrize(
     "line",
-    ["knitting questions", "ask us about ancient Rome", "no more knitting", "can we have some questions on beekeeping"],
+    [
+        *("knitting questions", "ask us about ancient Rome", "no more knitting"),
+        *("can we have some questions on beekeeping", "could we have some tunes", "dinosaurs for Ann"),
+    ],
 )
 def test_an_unknown_topic_costs_nothing(line, lean):
     game = quiz(cards=cards(), lean=lean)
@@ -260,3 +263,9 @@ def test_a_page_has_a_button_for_each_topic_that_can_be_asked_for():
 def test_a_player_may_share_a_topics_name(home):
     evening = after(home, "quiz", "Dinosaurs", "Art", judge=Judge())
     assert (evening.host.evening.players, wishes(evening)) == (("Dinosaurs", "Art"), [])
+
+
+@pytest.mark.parametrize("line", ["name that tune", "let's play name that tune", "guess the tune"])
+def test_the_tunes_may_be_asked_for_at_a_question_by_the_games_name(home, line):
+    game = Evening.opened(home, quiz_setup(), spoken=True)
+    assert game.speak(line).startswith("Questions on tunes.")

@@ -12,7 +12,7 @@ from voicehost.english.names import first_names
 from voicehost.english.plain import plain_words
 from voicehost.english.talk import Words, is_made_of, sizes_at_end, sizes_at_start
 from voicehost.english.tokens import number_in
-from voicehost.english.topics import topics_named, wishing_phrases
+from voicehost.english.topics import topics_named, usual_topics, wishing_phrases
 from voicehost.understanding import costs
 from voicehost.understanding.costs import Standing
 from voicehost.understanding.model.encoding import ANSWER, REQUEST
@@ -35,7 +35,7 @@ def unless_correcting(said: Said) -> Said:
     menu = said.menu
     says_no = [*said.words[:1]] == ["no"] and [*said.words[1:2]] != ["more"]
     if says_no and (menu.is_check or said.text.lower().startswith("no,")):
-        commands = tuple(each for each in menu.commands if each.name not in _COMMANDS.values())
+        commands = tuple(each for each in menu.commands if each.name not in (*_COMMANDS.values(), _OTHER))
         return replace(said, menu=replace(menu, commands=commands))
     return said
 
@@ -55,7 +55,7 @@ def plainly_wished(said: Said) -> Request | None:
     if not is_made_of(framing, wishing_phrases()):
         return None
     is_for_somebody = player is not None and "for" in words
-    is_no_answer = _holds(framing, "telling") or is_for_somebody or words[0] == "no"
+    is_no_answer = _holds(words, "telling") or is_for_somebody or words[0] == "no"
     return request if is_no_answer or (menu.answers is Answers.NONE and not menu.aside) else None
 
 
@@ -109,10 +109,12 @@ def wished_in_vain(said: Said, other: Request | None) -> Request | None:
 
 
 def _mentions(said: Said) -> Mentions:
-    """A player may be called Art."""
+    """Failing these cards' topics, the usual ones, so that the host can say no. A player may be called Art."""
     words, menu = said.words, said.menu
+    if len(words) > 2 * LONGEST_REQUEST or not any(each.name == _OTHER for each in menu.commands):
+        return []
     topics = tuple(each.value for each in menu.commands if each.name == _COMMANDS[False])
-    found = topics_named(words, topics) if topics and len(words) <= 2 * LONGEST_REQUEST else []
+    found = topics_named(words, topics) or topics_named(words, tuple(usual_topics()))
     names = [plain_words(way) for way, _ in menu.names]
     return [(span, topic) for span, topic in found if list(words[span.start : span.stop]) not in names]
 
@@ -171,7 +173,8 @@ def _in_use(word: str, menu: Menu, *, surely: bool) -> str:
 def _request(said: Said, mentions: Mentions, wishes: Sequence[Wish]) -> Request:
     wishes, at = tuple(dict.fromkeys(wishes)), _player(said, mentions)
     first = (_COMMANDS[wishes[0].wanted], wishes[0].topic)
-    command = next(each for each in said.menu.commands if (each.name, each.value) == first)
+    commands = {(each.name, each.value): each for each in said.menu.commands}
+    command = commands.get(first) or commands[_OTHER, ""]
     request = Request(command, said.text, wishes=wishes)
     if at is None:
         return request
