@@ -104,10 +104,10 @@ def whispered(text, voice="slt"):
     return answer(as_samples(speech(text, voice=voice) / 40), replace(QUICK, secret=True))
 
 
-@pytest.mark.parametrize(("guess", "matches"), [("Caravaggio", True), ("Rembrandt", False)])
-def test_two_spoken_partners(guess, matches):
+@pytest.mark.parametrize(("guess", "call"), [("Caravaggio", Call.RIGHT), ("Rembrandt", Call.UNSURE)])
+def test_a_misread_secret_is_matched_by_its_sound_and_any_other_guess_goes_to_the_table(guess, call):
     key = PartnerKey("Which painter do you like best?", whispered("Caravaggio"))
-    assert JUDGE.partner(key, answer(speech(guess))).call is (Call.RIGHT if matches else Call.WRONG)
+    assert JUDGE.partner(key, answer(speech(guess))).call is call
 
 
 def test_a_spoken_guess_is_checked_against_a_typed_secret():

@@ -47,7 +47,7 @@ def answer(game, card, words):
 def test_a_card_is_played_aloud_with_no_standard_input(sound_card, deck, fast_talker):  # noqa: F811
     with Program(*TEAMS, "--deck", deck, "--lean", stdin=subprocess.DEVNULL) as game:
         wait = game.next()
-        sound_card.play(spoken("I really don't know what you were thinking of when you said that to her", "slt"))
+        sound_card.play(spoken("I really don't know what you were thinking of when you bought that hat", "slt"))
         wait = answer(game, sound_card, "final answer, elephant")
         wait = answer(game, sound_card, "final answer, supermarket")
         wait = answer(game, sound_card, "our answer is library")

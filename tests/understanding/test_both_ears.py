@@ -63,13 +63,13 @@ def test_a_second_recogniser_makes_no_wrong_answer_right(ears, said):
     assert call_on(ears, f"final answer, {said}") is Call.WRONG
 
 
-@pytest.mark.parametrize(("softer", "call"), [(8, Call.RIGHT), (12, Call.RIGHT), (20, Call.UNSURE)])
-def test_an_answer_that_sinks_into_the_noise_after_its_marker_is_found_or_asked_for_again(ears, softer, call):
+@pytest.mark.parametrize(("softer", "calls"), [(8, [Call.RIGHT]), (12, [Call.RIGHT]), (20, [])])
+def test_an_answer_that_sinks_into_the_noise_after_its_marker_is_found_or_not_judged(ears, softer, calls):
     marker, answer = speech("final answer", after=0.1), speech("mascarpone", before=0.05, after=3.0)
     sound = np.concatenate([marker, answer / softer])
     noisy = as_samples(sound + np.random.default_rng(0).normal(0, 150, len(sound)))
-    (given,) = heard(ears, noisy, replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
-    assert Judge().card(CHEESE, given).call is call
+    readings = heard(ears, noisy, replace(MARKED, question=CHEESE.question, likely=CHEESE.answers))
+    assert [Judge().card(CHEESE, given).call for given in readings] == calls
 
 
 def test_names_are_found_in_a_spoken_sentence(ears):

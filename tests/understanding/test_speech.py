@@ -194,3 +194,9 @@ def test_a_misread_harmless_command_is_not_judged_as_an_answer(word, voice):
     (reading,) = readings(speech(word, voice=voice, after=2.0), QUICK)
     assert (type(reading), reading.command.name) == (Request, word)
     assert reading.text != word
+
+
+@pytest.mark.parametrize("talk", ["I would never have asked her", "I hope not", "that is what you said"])
+def test_an_answer_is_asked_about_where_the_sentence_before_may_have_disowned_its_marker(talk):
+    given = answer(speech(talk, 0.4, "final answer, Germany"), MARKED)
+    assert (given.text, given.doubtful) == ("germany", True)

@@ -41,6 +41,7 @@ class Menu:
     lean: bool = False  # do without the reply model, and ask more often
     # Judges an answer to no effect, so that the slow part is done by the time that the turn ends.
     rehearse: "Callable[[Given], object] | None" = field(default=None, compare=False, repr=False)
+    needless: tuple[Command, ...] = ()  # on offer, but already so
 
     @cached_property
     def refused(self) -> tuple[Command, ...]:

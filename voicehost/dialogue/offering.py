@@ -57,6 +57,7 @@ class Offering:
             _answers_taken(prompt, answering.by_ear, typed=typed),
             picks=tuple(offer.command for offer in offers if offer.is_pick),
             unmet=tuple(each for each in self._catalogue if each.name not in names),
+            needless=tuple(offer.command for offer in offers if offer.chosen and not offer.makes_sense),
             likely=answering.likely,
             patient=self.is_patient,
             secret=prompt.is_confided,

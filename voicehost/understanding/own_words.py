@@ -129,7 +129,10 @@ class OwnWords:
         # A meaning belongs to the first commands that claim it, so the prompt's own win.
         claims: defaultdict[Examples, list[Command]] = defaultdict(list)
         handicaps: dict[Examples, float] = {}
-        offered = ((each, _ASKED_FOR * (not each.is_everywhere)) for each in menu.commands)
+        offered = (
+            (each, _OUT_OF_PLACE if each in menu.needless else _ASKED_FOR * (not each.is_everywhere))
+            for each in menu.commands
+        )
         unmet = ((each, _UNMET if each.is_everywhere else _OUT_OF_PLACE) for each in menu.unmet)
         for command, handicap in (*offered, *unmet):
             for meaning in command.meanings:

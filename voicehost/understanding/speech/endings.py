@@ -30,13 +30,13 @@ _AFTER_MARKER = 6.0
 _STILL_FRESH = 3.0  # after a remark, within which a marker on its own makes it final
 
 _MOST_WORDS, _MOST_SECONDS = 24, 10.0  # any longer is a conversation
-_COMMA, _FULL_STOP = 0.15, 0.4  # seconds between words
+_COMMA, _NEW_SENTENCE, _FULL_STOP = 0.15, 0.25, 0.4  # seconds between words
 
 
 def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) -> Understood:
     words = utterance.words
     near = utterance.near(words, loudest(words))
-    markers = find_markers(texts(words)) or _markers_over_talk(words, near)
+    markers = find_markers(texts(words)) or _markers_apart(words, near)
     if not markers or listed_command(texts(words), menu):
         understood = _unmarked(utterance, near, menu)
     elif menu.answers is Answers.NONE:
@@ -47,7 +47,8 @@ def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) ->
         understood = _marked(utterance, markers[-1], menu, remark)
         reading, marker = understood.reading, markers[-1]
         if isinstance(reading, Given):
-            is_doubtful = any(phrase.doubted for phrase in utterance.phrases)
+            may_be_quoted = not any(find_markers(texts(each)) for each in (words, near))
+            is_doubtful = may_be_quoted or any(phrase.doubted for phrase in utterance.phrases)
             understood = replace(understood, reading=replace(reading, marked=True, doubtful=is_doubtful))
         # An answer is read best in its sentence.
         around = {*words[marker.start : marker.end], *(understood.unsettled or words[-1:])}
@@ -61,13 +62,16 @@ def understand_speech(utterance: Utterance, menu: Menu, remark: Given | None) ->
     return replace(understood, wait=max(understood.wait, least))
 
 
-def _markers_over_talk(words: list[Word], near: list[Word]) -> list[Marker]:
-    """Somebody else's "your" or "not" may happen to come just before a marker and its answer."""
-    leading = (marker for marker in find_markers(texts(near)) if marker.leads and marker.end < len(near))
-    return [
-        replace(marker, start=words.index(near[marker.start]), end=words.index(near[marker.end - 1]) + 1)
-        for marker in leading
-    ]
+def _markers_apart(words: list[Word], near: list[Word]) -> list[Marker]:
+    """A "her" or a "not" just before a marker and its answer may be somebody else's, or have ended a sentence."""
+    sentences = (words[at:] for at in range(1, len(words)) if words[at].start - words[at - 1].end > _NEW_SENTENCE)
+    for own in (near, *sentences):
+        if leading := [marker for marker in find_markers(texts(own)) if marker.leads and marker.end < len(own)]:
+            return [
+                replace(marker, start=words.index(own[marker.start]), end=words.index(own[marker.end - 1]) + 1)
+                for marker in leading
+            ]
+    return []
 
 
 def _unmarked(utterance: Utterance, words: list[Word], menu: Menu) -> Understood:
@@ -131,8 +135,9 @@ def _marked(utterance: Utterance, marker: Marker, menu: Menu, remark: Given | No
 
 
 def _marked_words(words: list[Word], *, after: Word) -> list[Word]:
+    words = words[words.index(after) :]
     span = marked_span(texts(words), find_markers(texts(words)))
-    return [word for word in words[span.start : span.stop] if word.start > after.start]
+    return words[span.start : span.stop]
 
 
 def _after_marker(utterance: Utterance, words: list[Word], menu: Menu, *, is_faint: bool) -> Understood:
@@ -194,7 +199,7 @@ def _without_leading_talk(utterance: Utterance, words: Sequence[Word], menu: Men
     for phrase in utterance.phrases[:-1]:
         opening = [word for word in words if word.start < phrase.end]
         is_talk = is_hesitation(texts(opening)) or (len(opening) > 1 and is_filler(texts(opening)))
-        if is_talk and len(opening) < len(words) and words[len(opening)].start - phrase.end > _FULL_STOP - _COMMA:
+        if is_talk and len(opening) < len(words) and words[len(opening)].start - phrase.end > _NEW_SENTENCE:
             words = words[len(opening) :]
     return words
 
