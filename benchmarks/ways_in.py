@@ -27,9 +27,9 @@ from tests.screen.visitors import TABLET, Visitor
 from voicehost.english.names import first_names
 
 REPLIES, TAPS, LAUNCHES = 60, 10, 3
-_TAP = """async () => {
+_TAP = """async (button) => {
     const shown = () => document.querySelector(".latest").textContent, before = shown(), began = performance.now();
-    [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === "Pass").click();
+    button.click();
     do await new Promise(requestAnimationFrame); while (shown() === before && performance.now() - began < 9000);
     if (shown() === before) throw new Error("the tap changed nothing");
     return (performance.now() - began) / 1000;
@@ -44,7 +44,7 @@ class Size:
     answers: int  # that a card for `judge` accepts
 
 
-SMALL, LARGE = Size(40, 2, 4, 1), Size(16_000, 50, 400, 200)
+SMALL, LARGE = Size(40, 2, 4, 1), Size(16_000, 50, 400, 100)
 
 
 def timed(job: Callable[[], object]) -> float:
@@ -104,10 +104,12 @@ class Trial:
         with self._new_home() as place, Program(*self._game, "--screen", **place) as game, sync_playwright() as driver:
             browser = driver.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
             table = Visitor(browser, game.next("screen")["url"], TABLET)
-            for _ in range(TAPS):
+            game.next()
+            game.type("final answer, a wheelbarrow")
+            for ruling in ("Right", "Wrong") * (TAPS // 2):
                 table.wait_until_shown(game.next())
                 table.page.wait_for_timeout(900)  # or the page takes it for a double tap
-                yield table.page.evaluate(_TAP)
+                yield table.button(ruling).evaluate(_TAP)
 
     def _resuming(self) -> float:
         with self._new_home() as place:

@@ -78,6 +78,8 @@ def name_in_use(words: Sequence[str], menu: Menu, *, surely: bool = False) -> st
 
 def is_likely(words: Sequence[str], menu: Menu, *, wrapped: bool = False) -> bool:
     """Whether the words are one of the answers that the menu expects. If `wrapped`, "I think it's" may go with it."""
+    if not menu.likely:
+        return False
     stages = {_key(" ".join(stage)) for stage in (unwrappings(tuple(words)) if wrapped else [words])} - {""}
     return not stages.isdisjoint(map(_key, menu.likely))
 
