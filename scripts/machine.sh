@@ -6,10 +6,11 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 venv=$root/.venv
 python=$venv/bin/python
 
-# libatomic1 is for Vosk on 64-bit Arm, libasound2-plugins lets PortAudio reach a sound server, and libspeexdsp1 cancels
-# the host's echo.
+# libatomic1 is for Vosk on 64-bit Arm, libasound2-plugins lets PortAudio reach a sound server, libspeexdsp1 cancels
+# the host's echo, and the two utils move the volume.
 play_packages=(
-    ca-certificates espeak-ng flite libasound2-plugins libatomic1 libportaudio2 libspeexdsp1 python3 python3-venv
+    alsa-utils ca-certificates espeak-ng flite libasound2-plugins libatomic1 libportaudio2 libspeexdsp1 pulseaudio-utils
+    python3 python3-venv
 )
 owed_packages=()
 
