@@ -19,22 +19,23 @@ from voicehost.store.models.finding import require_model
 
 AS_HOST = "/usr/local/lib/voicehost/as-host"
 PORTS = "ss -H --listening --tcp --udp --numeric | awk '{ sub(/.*:/, \"\", $5); print $5 }' | sort -nu | xargs"
-VOLUME = "amixer --mapped-volume get Master | grep -m 1 -o '[0-9]*%'"
 MOUNTED = "mountpoint -q /media/sd?"
+IMAGER = Path(__file__).parent / "imager"
 
 
 def _first_boot(machine: Machine, folder: Path) -> None:
     table = Table(machine)
     table.hear("let's play")
     check("the greeting comes out of the sound card", "welcome" in _words_in(bytes(machine.speaker)), True)
-    check("the mixer is turned up", machine.run(VOLUME), "80%")
+    check("the mixer is turned up", _volume(machine), 80)
     machine.run(f"{AS_HOST} systemctl --user stop voicehost")
     _check_the_system(machine)
+    _check_the_bytecode(machine)
     _check_the_sticks(machine, folder)
     _check_a_users_own_service(machine)
 
 
-def _start_a_game(machine: Machine, folder: Path) -> str:
+def _start_a_game(machine: Machine, folder: Path) -> tuple[str, int]:
     table = Table(machine)
     key = _check_imagers_settings(machine)
     machine.plug_in(stick_with_a_deck(folder))
@@ -49,18 +50,23 @@ def _start_a_game(machine: Machine, folder: Path) -> str:
     table.reply("no", "What colour is grass")
     check("a right answer", _verdicts(table.reply("green", "What colour is a banana")), ["right"])
     machine.pull_out()
+    table.reply("louder", "Louder it is")
+    check('"louder" moves the mixer', (volume := _volume(machine)) > 80, True)
     check("a wrong answer", _verdicts(table.reply("purple", "What do bees make")), ["wrong"])
-    return key
+    return key, volume
 
 
-def _finish_the_evening(machine: Machine, folder: Path, key: str) -> None:
+def _finish_the_evening(machine: Machine, stick: Path, key: str, volume: int) -> None:
     table = Table(machine)
     check("the SSH key is kept", _check_imagers_settings(machine), key)
-    machine.plug_in(stick := blank_stick(folder, "copies", "fat"))
+    machine.plug_in(stick)
     machine.wait_until(MOUNTED)
     table.hear("unfinished game")
+    check("the volume is kept", _volume(machine), volume)
     check("the score is kept", table.reply("yes", "What do bees make")[-1]["place"], {"Peter": 2})
     check("the game goes on", _verdicts(table.reply("honey", "Which animal has a trunk")), ["right"])
+    table.reply("quieter", "Which animal has a trunk")
+    check('"quieter" moves the mixer', _volume(machine) < volume, True)
     table.reply("copy to the stick", "You can pull it out")
     machine.pull_out()
     with zipfile.ZipFile(io.BytesIO(read_from_fat(stick, "voicehost-copy-1.zip"))) as copy:
@@ -72,6 +78,16 @@ def _finish_the_evening(machine: Machine, folder: Path, key: str) -> None:
     note("ok: the machine switches itself off")
 
 
+def _move_to_a_new_card(machine: Machine, stick: Path) -> None:
+    table = Table(machine)
+    machine.plug_in(stick)
+    table.hear("Shall I restore it")
+    table.reply("no", "restore from the stick")
+    table.reply("restore from the stick", "unfinished game")
+    machine.pull_out()
+    check("the game goes on, on a new card", table.reply("yes", "has a trunk")[-1]["place"], {"Peter": 4})
+
+
 def _check_the_system(machine: Machine) -> None:
     machine.run("systemctl is-system-running --wait || true")
     check("no service has failed", machine.run("systemctl --failed --no-legend"), "")
@@ -80,9 +96,19 @@ def _check_the_system(machine: Machine) -> None:
     check("nobody has a password", machine.run("awk -F : '$2 !~ /^[*!]/' /etc/shadow"), "")
     written = machine.run("awk '{ print $7 }' /sys/block/vda/vda[12]/stat | xargs")
     check("not a sector of the boot or root partition has been written", written, "0 0")
-    check("the host logged no fault", machine.run("cat /games/voicehost/errors.log 2>/dev/null || true"), "")
+    # Timing Whisper and doing without it is no fault on a machine as slow as this.
+    faults = machine.run("grep -sv 'Whisper is too slow here' /games/voicehost/errors.log || true")
+    check("the host logged no fault", faults, "")
     check("Whisper came converted", machine.run("ls -d /opt/voicehost/models/whisper*/ctranslate2-* | wc -l"), "1")
     check("the host may switch off, and not restart", _may(machine, "_voicehost"), ["yes", "challenge"])
+
+
+def _check_the_bytecode(machine: Machine) -> None:
+    """With -v, Python names the file that each module's code came from, which is quoted if it is bytecode."""
+    modules = "voicehost.cli.assembly, voicehost.room.room, vosk, piper, ctranslate2, sounddevice, pyttsx3"
+    machine.run(f"{AS_HOST} /opt/voicehost/bin/python -P -v -c 'import {modules}' 2>/tmp/imports")
+    machine.run("grep -q '^# code object from .*/voicehost/cli/__pycache__/' /tmp/imports")
+    check("nothing is compiled at launch", machine.run("grep '^# code object from /' /tmp/imports || true"), "")
 
 
 def _check_the_sticks(machine: Machine, folder: Path) -> None:
@@ -128,6 +154,10 @@ def _may(machine: Machine, user: str) -> list[str]:
     return [machine.run(f"{ask} org.freedesktop.login1.Manager {it}")[3:-1] for it in ("CanPowerOff", "CanReboot")]
 
 
+def _volume(machine: Machine) -> int:
+    return int(machine.run("amixer --mapped-volume get Master | grep -m 1 -o '[0-9]*%'").rstrip("%"))
+
+
 def _verdicts(events: list[Event]) -> list[str]:
     return [event["verdict"] for event in events if event["event"] == "verdict"]
 
@@ -147,20 +177,23 @@ def card_as_built(folder: Path, architecture: str) -> None:
 
 
 def owners_card(folder: Path, architecture: str) -> None:
-    """With Imager's settings, and lean, since the natural voice would take hours."""
-    card, settings = _flashed(folder, "owners"), (Path(__file__).parent / "imager").iterdir()
-    subprocess.run(["mcopy", "-o", *on_the_boot_partition(card), *settings, "::"], check=True)
+    """With Imager's settings, and lean, since the natural voice is slow to emulate."""
+    card, stick = _flashed(folder, "owners", *IMAGER.iterdir()), blank_stick(folder, "copies", "fat")
     with Machine(card, architecture) as machine:
-        key = _start_a_game(machine, folder)
+        key, volume = _start_a_game(machine, folder)
     note("The power is cut.")
     with Machine(card, architecture) as machine:
-        _finish_the_evening(machine, folder, key)
+        _finish_the_evening(machine, stick, key, volume)
+    with Machine(_flashed(folder, "new", IMAGER / "voicehost.toml"), architecture) as machine:
+        _move_to_a_new_card(machine, stick)
 
 
-def _flashed(folder: Path, name: str) -> Path:
+def _flashed(folder: Path, name: str, *settings: Path) -> Path:
     threading.current_thread().name = name
     card = folder / f"{name}.img"
     subprocess.run(["cp", "--sparse=always", folder / "voicehost.img", card], check=True)
+    if settings:
+        subprocess.run(["mcopy", "-o", *on_the_boot_partition(card), *settings, "::"], check=True)
     card.with_suffix(".log").unlink(missing_ok=True)
     return card
 
