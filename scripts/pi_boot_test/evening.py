@@ -18,6 +18,7 @@ from scripts.pi_boot_test.table import Event, Table, check, note
 from voicehost.store.models.finding import require_model
 
 AS_HOST = "/usr/local/lib/voicehost/as-host"
+PYTHON = "/opt/voicehost/bin/python -P"
 PORTS = "ss -H --listening --tcp --udp --numeric | awk '{ sub(/.*:/, \"\", $5); print $5 }' | sort -nu | xargs"
 MOUNTED = "mountpoint -q /media/sd?"
 IMAGER = Path(__file__).parent / "imager"
@@ -28,9 +29,11 @@ def _first_boot(machine: Machine, folder: Path) -> None:
     table.hear("let's play")
     check("the greeting comes out of the sound card", "welcome" in _words_in(bytes(machine.speaker)), True)
     check("the mixer is turned up", _volume(machine), 80)
+    table.reply("let's play", "Which game")
     machine.run(f"{AS_HOST} systemctl --user stop voicehost")
     _check_the_system(machine)
     _check_the_bytecode(machine)
+    _check_the_natural_voice(machine)
     _check_the_sticks(machine, folder)
     _check_a_users_own_service(machine)
 
@@ -106,9 +109,16 @@ def _check_the_system(machine: Machine) -> None:
 def _check_the_bytecode(machine: Machine) -> None:
     """With -v, Python names the file that each module's code came from, which is quoted if it is bytecode."""
     modules = "voicehost.cli.assembly, voicehost.room.room, vosk, piper, ctranslate2, sounddevice, pyttsx3"
-    machine.run(f"{AS_HOST} /opt/voicehost/bin/python -P -v -c 'import {modules}' 2>/tmp/imports")
+    machine.run(f"{AS_HOST} {PYTHON} -v -c 'import {modules}' 2>/tmp/imports")
     machine.run("grep -q '^# code object from .*/voicehost/cli/__pycache__/' /tmp/imports")
     check("nothing is compiled at launch", machine.run("grep '^# code object from /' /tmp/imports || true"), "")
+
+
+def _check_the_natural_voice(machine: Machine) -> None:
+    """The host would fall back on the plain one without a word."""
+    imports = "from voicehost.voice.piper_engine import Order, PiperEngine"
+    machine.run(f"""{AS_HOST} {PYTHON} -c '{imports}; assert PiperEngine().render(Order("Hello", "natural", 1.0))'""")
+    note("ok: the natural voice works")
 
 
 def _check_the_sticks(machine: Machine, folder: Path) -> None:
@@ -130,7 +140,7 @@ def _check_a_users_own_service(machine: Machine) -> None:
     home = "/home/pi/.local/share/voicehost"
     as_pi = "runuser -u pi -- env -C / HOME=/home/pi XDG_RUNTIME_DIR=/run/user/1000"
     machine.run(f"{as_pi} sh -c 'mkdir -p {home} && echo lean = true >{home}/settings.toml'")
-    service = f"{as_pi} VOICEHOST_MODELS=/opt/voicehost/models /opt/voicehost/bin/python -m voicehost service"
+    service = f"{as_pi} VOICEHOST_MODELS=/opt/voicehost/models {PYTHON} -m voicehost service"
     machine.run(f"{service} install")
     Table(machine).hear("let's play")
     check("`service install` starts a host", "starts at every boot" in machine.run(f"{service} status"), True)
