@@ -68,7 +68,7 @@ def _finish_the_evening(machine: Machine, stick: Path, key: str, volume: int) ->
     check("the volume is kept", _volume(machine), volume)
     check("the score is kept", table.reply("yes", "What do bees make")[-1]["place"], {"Peter": 2})
     check("the game goes on", _verdicts(table.reply("honey", "Which animal has a trunk")), ["right"])
-    table.reply("quieter", "Which animal has a trunk")
+    table.reply("quieter", "Quieter it is")
     check('"quieter" moves the mixer', _volume(machine) < volume, True)
     table.reply("copy to the stick", "You can pull it out")
     machine.pull_out()
