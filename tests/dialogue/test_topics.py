@@ -269,3 +269,8 @@ def test_a_player_may_share_a_topics_name(home):
 def test_the_tunes_may_be_asked_for_at_a_question_by_the_games_name(home, line):
     game = Evening.opened(home, quiz_setup(), spoken=True)
     assert game.speak(line).startswith("Questions on tunes.")
+
+
+def test_a_topics_name_in_passing_does_not_outweigh_another_request(home):
+    game = Evening.opened(home, quiz_setup(), judge=Judge())
+    assert game.say("gran can't hear a word you say").startswith("Louder it is.")

@@ -76,9 +76,13 @@ def wished_in_own_words(said: Said, own: OwnWords, other: Request | None) -> Req
         # Too much sounds like a request with the stand-in, and too little without it.
         chance = fmean((chance, own.as_if((*before, *_STAND_IN, *after)).kinds[REQUEST]))
         bars = costs.A_TOPIC[own.is_addressed]
+    elif other and not other.doubtful and other.command.cost is Cost.A_MOMENT:  # "gran can't hear a word"
+        return None
     if (standing := bars.standing(chance)) is Standing.PASSED_OVER:
         return None
     wishes, is_doubtful = tuple(_wishes(words, mentions)), standing is Standing.DOUBTFUL
+    if (request := _request(said, mentions, wishes)).command.name == _OTHER:
+        return None if is_doubtful else request  # it is not worth a question, only to say no
     if len(wishes) == 1 and wishes[0].wanted:
         # There are more ways to refuse than any list holds, and the opposite is the worst mistake.
         kinds = (each for name in _COMMANDS.values() for each in menu.unmet if each.name == name)
