@@ -50,7 +50,8 @@ def held(home: Path) -> list[object]:
 def rows(games: int, home: Path) -> Iterator[list[object]]:
     give_freed_memory_back()
     box, inbox = GameBox(home, GAMES), Inbox()
-    cast = [replace(voice, speak=cache(voice.speak)) for voice in player_voices()]
+    # Piper says a line differently each time, and a cached one that is misheard would be misheard for ever.
+    cast = [replace(voice, speak=cache(voice.speak)) for voice in player_voices() if voice.name != "piper"]
     voice = open_voice(lean=True, manner=Manner())
     host = Host(GAMES, Table(box, Judge(), Setup("he-and-she", ()), spoken=True), box.memory, Manner())
     with closing(Studio(inbox.post, open_ears(chosen_ears("")), cast, voice, lambda line: None)) as studio:
