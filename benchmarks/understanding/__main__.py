@@ -17,9 +17,9 @@ from itertools import groupby
 from pathlib import Path
 
 from benchmarks.tables import print_table
-from benchmarks.understanding import games, offers, topics
+from benchmarks.understanding import games, topics
 
-PARTS = ("prompts", "people", "talk", "offers")
+PARTS = ("prompts", "people", "talk", "topics")
 Figure = tuple[str, int, str]  # a measure, its number of cases, and its value
 
 
@@ -157,10 +157,10 @@ class Scorer:
         errors = tally[True, "wrong"] + tally[False, "right"]
         yield share(f"{title}: error among those decided", errors, tally["right"] + tally["wrong"])
 
-    def _offers(self) -> Iterator[Figure]:
-        for title, tally in (("Topics", topics.fates(lean=bool(self._lean))), ("New commands", offers.new_commands())):
-            for fate in ("followed", "asked", "mistaken"):
-                yield share(f"{title}: {fate}", tally[fate], tally["all"])
+    def _topics(self) -> Iterator[Figure]:
+        tally = topics.fates(lean=bool(self._lean))
+        for fate in ("followed", "asked", "missed", "asked amiss", "mistaken"):
+            yield share(f"Topics: {fate}", tally[fate], tally["all"])
 
 
 def rows(figures: Iterable[Figure]) -> Iterator[list[object]]:
