@@ -13,7 +13,7 @@ from tests.table import Evening, quiz_setup, trivia_setup
 from voicehost.cards.shelf import installed_decks
 from voicehost.core.inputs import Typed
 from voicehost.core.setup import Length
-from voicehost.english.questions import could_be_yes_or_no
+from voicehost.english.questions import could_be_yes_or_no, names_its_choices
 from voicehost.judge.judge import Judge
 
 
@@ -66,12 +66,19 @@ def test_an_answer_is_kept_in_its_own_words(home, answer):
 def test_a_choice_is_kept_with_the_others_but_an_answer_outside_them_without(home):
     evening = after(home, "interview Jake")
     for is_a_choice in (True, False):
-        while not evening.menu.choices:
+        while names_its_choices(evening.menu.question, evening.menu.choices):
             evening.say("skip")
         choices = evening.menu.choices
         evening.take(Typed(choices[-1].upper() if is_a_choice else "zebra", is_answer=True))
         assert (kept()[-1].answer, kept()[-1].choices) == ((choices[-1], choices) if is_a_choice else ("zebra", ()))
     assert kept()[-1].say.endswith(f" or {choices[-1]}?")
+
+
+def test_choices_that_the_question_names_are_not_read_twice(home):
+    evening = after(home, "interview Jake")
+    while not (evening.menu.choices and names_its_choices(evening.menu.question, evening.menu.choices)):
+        evening.say("skip")
+    assert evening.said.endswith(evening.wait["question"])
 
 
 @pytest.mark.parametrize("line", ["scratch that", "no", "undo", "that was wrong", "that wasn't my answer"])

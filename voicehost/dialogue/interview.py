@@ -16,7 +16,7 @@ from voicehost.dialogue.lobby.commands import SET_UP
 from voicehost.dialogue.prompt import Action, Answering, Offer, Prompt, Taking, yes_or_no
 from voicehost.dialogue.script import Script
 from voicehost.dialogue.table import Table
-from voicehost.english.questions import could_be_yes_or_no
+from voicehost.english.questions import could_be_yes_or_no, names_its_choices
 from voicehost.english.wording import capitalised, counted, listed, unstopped
 from voicehost.judge.evidence import PartnerKey
 
@@ -204,4 +204,6 @@ class Interview:
 
 
 def _choices(question: Question) -> str:
-    return f" {capitalised(listed(question.choices, 'or'))}?" * bool(question.choices)
+    if names_its_choices(question.text, question.choices):
+        return ""
+    return f" {capitalised(listed(question.choices, 'or'))}?"

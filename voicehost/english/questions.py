@@ -32,6 +32,12 @@ def asks_who(question: str) -> bool:
     return bool(_ASKS_WHO.search(" ".join(plain_words(question))))
 
 
+def names_its_choices(question: str, choices: Sequence[str]) -> bool:
+    """If so, they need not be read after it."""
+    asked = f" {' '.join(plain_words(question))} "
+    return all(f" {' '.join(plain_words(choice))} " in asked for choice in choices)
+
+
 def could_be_yes_or_no(question: str, choices: Sequence[str] = ()) -> bool:
     """It asks whether something is so, or is a statement to be called true or false."""
     if choices:

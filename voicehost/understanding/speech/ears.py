@@ -7,7 +7,7 @@ from dataclasses import replace
 from voicehost.audio.samples import Samples
 from voicehost.core.readings import Answers, Given, Menu, Reading, Remark, Request, Understood
 from voicehost.core.recording import Word
-from voicehost.english.questions import asks_who
+from voicehost.english.questions import asks_who, names_its_choices
 from voicehost.english.wording import capitalised, listed
 from voicehost.hearing.activity import FRAME_SECONDS
 from voicehost.hearing.background import FAINT, Background
@@ -263,7 +263,7 @@ class Ears:
 
 def _as_put(menu: Menu) -> str:
     """The question with the few answers that it allows, as a host would put them."""
-    if any(choice.casefold() not in menu.question.casefold() for choice in menu.choices):
+    if not names_its_choices(menu.question, menu.choices):
         return f"{menu.question} {capitalised(listed(menu.choices, 'or'))}?"
     is_about_who = menu.couple and asks_who(menu.question)
     return f"{menu.question} {listed(menu.couple, 'or')}? Me, him or her?" if is_about_who else menu.question

@@ -21,7 +21,7 @@ from voicehost.dialogue.prompt import Offer
 from voicehost.engine.history import TopUp
 from voicehost.engine.moves import Answer, Ref
 from voicehost.engine.needs import Asked
-from voicehost.english.plain import plain_words
+from voicehost.english.questions import names_its_choices
 from voicehost.english.wording import capitalised, counted, listed
 from voicehost.games.he_and_she.rules.couples import HeAndShe
 from voicehost.games.he_and_she.rules.exchange import Exchange
@@ -159,8 +159,8 @@ class CouplesMatch(Match[C]):
         return next(e for e in reversed(self.history.entries) if isinstance(e, Answer) and e.ref == ref)
 
     def question_lines(self, question: Question) -> tuple[str, ...]:
-        text, asked = self.script.aloud(question), " ".join(plain_words(question.text))
-        if all(f" {' '.join(plain_words(choice))} " in f" {asked} " for choice in question.choices):
+        text = self.script.aloud(question)
+        if names_its_choices(question.text, question.choices):
             return (text,)
         return text, self._choices_line(question.choices)
 
