@@ -32,10 +32,13 @@ def asks_who(question: str) -> bool:
     return bool(_ASKS_WHO.search(" ".join(plain_words(question))))
 
 
+def mentions(question: str, phrase: str) -> bool:
+    return f" {' '.join(plain_words(phrase))} " in f" {' '.join(plain_words(question))} "
+
+
 def names_its_choices(question: str, choices: Sequence[str]) -> bool:
     """If so, they need not be read after it."""
-    asked = f" {' '.join(plain_words(question))} "
-    return all(f" {' '.join(plain_words(choice))} " in asked for choice in choices)
+    return all(mentions(question, choice) for choice in choices)
 
 
 def could_be_yes_or_no(question: str, choices: Sequence[str] = ()) -> bool:

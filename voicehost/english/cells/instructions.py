@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from voicehost.english.cells.lists import alternatives_in
 from voicehost.english.cells.wanted import COUNT, count_of
-from voicehost.english.plain import plain_words
+from voicehost.english.questions import mentions
 
 _WE = r"(?:(?:we|i|you|please)(?:'ll| will| would| can| may)? |will |would |can |may )?"
 _TAKE = r"(?:accept|allow|take|prompt(?: on| for)?)"
@@ -120,7 +120,7 @@ class Instructions:
     def _add(self, role: str, item: str, clause: str, after: str) -> None:
         item, is_timed = re.subn(_UNTIL_READ, "", item)
         item = _unquoted(re.sub(r"^(?:just|only|simply|plain) | (?:alone|on its own|by itself|only|too)$", "", item))
-        if is_timed and f" {' '.join(plain_words(item))} " in f" {' '.join(plain_words(self.question))} ":
+        if is_timed and mentions(self.question, item):
             return  # the whole question is always read
         swap = re.fullmatch(r"(.+) (?:for|in place of|instead of) (.+)", item)
         if re.fullmatch(_ANYTHING_SIMILAR, item, re.IGNORECASE):
