@@ -4,6 +4,7 @@ import pytest
 
 from voicehost.core.readings import Answers, Given, Menu, Remark
 from voicehost.dialogue import commands
+from voicehost.english.questions import could_be_yes_or_no
 from voicehost.games.he_and_she.commands import category_command, row_command
 from voicehost.games.he_and_she.terms import Category
 from voicehost.games.his_and_hers.commands import NOMINATE
@@ -90,6 +91,26 @@ def test_an_expected_answer_counts_even_if_it_sounds_like_a_heckle():
 @pytest.mark.parametrize("word", ["yes", "no"])
 def test_yes_and_no_are_answers_where_they_could_be(word):
     assert read_typed(word, replace(MENU, question="Have you ever been skiing?")) == Given(word)
+
+
+@pytest.mark.parametrize(
+    ("question", "is_open"),
+    [
+        ("Which metal, liquid at room temperature, was used in thermometers?", True),
+        ("Quito, high in the Andes, is the capital of what?", True),
+        ("Where, off Africa, did the dodo live?", True),
+        ("In 1966, did England win the World Cup?", False),
+        ("When Rome burned, was Nero the emperor?", False),
+        ("If you won a million, would you know what to buy?", False),
+    ],
+)
+def test_an_aside_does_not_make_a_question_one_of_yes_or_no(question, is_open):
+    assert could_be_yes_or_no(question) is not is_open
+
+
+def test_a_stray_no_is_asked_about_after_a_question_with_an_aside():
+    question = "The fastest animal of all, diving at two hundred miles an hour, is which hunter?"
+    assert read_typed("no", replace(MENU, question=question)) == Given("no", doubtful=True)
 
 
 def test_no_answer_is_taken_where_none_was_asked_for():

@@ -8,6 +8,12 @@ from voicehost.english.plain import plain_words
 _ASKS_YES_OR_NO = re.compile(
     r"(?i)(?:^|[,:.?] )(?:do|does|did|would|will|have|has|had|are|is|was|were|can|could|should)(?:n't)?\b[^,:.?]*\W*$"
 )
+# The verb only resumes after an aside in "Which fish, long thought extinct, was caught?" or "Seitan, a food, is what?"
+_RESUMING = r", \w+ (?!(?:you|your|we|i|he|she|it|they|there)\b)"
+_ASKS_ROUND_AN_ASIDE = re.compile(
+    rf"(?i)^(?:what|which|who|whose|where)\b[^:.?]*{_RESUMING}[^,:.?]*\W*$"
+    rf"|{_RESUMING}[^,:.?]*\b(?:what|which|whom?)\b[^,:.?]*\W*$"
+)
 _ASKS_FOR_MORE = re.compile(
     r"(?i)\b(or|rather|who|whom|whose|what|which|where|when|why|how|name|this|these)\b|_|\.\.\.|\?"
 )
@@ -47,7 +53,9 @@ def could_be_yes_or_no(question: str, choices: Sequence[str] = ()) -> bool:
         return any(plain_words(choice)[:1] in (["yes"], ["no"], ["true"], ["false"]) for choice in choices)
     if re.search(r"(?i)\b(true|yes) or (false|no)\b", question) or not _ASKS_FOR_MORE.search(question):
         return True
-    return bool(_ASKS_YES_OR_NO.search(question)) and not {"or", "rather"} & set(plain_words(question))
+    if _ASKS_ROUND_AN_ASIDE.search(question) or {"or", "rather"} & set(plain_words(question)):
+        return False
+    return bool(_ASKS_YES_OR_NO.search(question))
 
 
 def is_a_statement(text: str) -> bool:
