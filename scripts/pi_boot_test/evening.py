@@ -4,10 +4,7 @@ import io
 import json
 import subprocess
 import sys
-import threading
 import zipfile
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import vosk
@@ -199,7 +196,7 @@ def owners_card(folder: Path, architecture: str) -> None:
 
 
 def _flashed(folder: Path, name: str, *settings: Path) -> Path:
-    threading.current_thread().name = name
+    note(f"Flashing {name}.img")
     card = folder / f"{name}.img"
     subprocess.run(["cp", "--sparse=always", folder / "voicehost.img", card], check=True)
     if settings:
@@ -209,18 +206,14 @@ def _flashed(folder: Path, name: str, *settings: Path) -> Path:
 
 
 def main(folder: Path, architecture: str) -> int:
-    def passes(trial: Callable[[Path, str], None]) -> bool:
-        try:
-            trial(folder, architecture)
-        except Failure as failure:
-            note(f"FAILED: {failure}. Its console is logged in {folder}")
-            return False
-        return True
-
-    with ThreadPoolExecutor() as machines:
-        passed = all(list(machines.map(passes, (card_as_built, owners_card))))
-    print("Passed." if passed else "Failed.")
-    return 0 if passed else 1
+    try:
+        card_as_built(folder, architecture)
+        owners_card(folder, architecture)
+    except Failure as failure:
+        note(f"FAILED: {failure}. The consoles are logged in {folder}")
+        return 1
+    note("Passed.")
+    return 0
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """The player, who hears the host through its events and talks to it through the sound card."""
 
 import json
-import threading
 import time
 from typing import Any
 
@@ -14,7 +13,7 @@ _STARTED = time.monotonic()
 
 def note(text: str) -> None:
     minutes, seconds = divmod(int(time.monotonic() - _STARTED), 60)
-    print(f"{minutes:3}:{seconds:02} {threading.current_thread().name:8} {text}", flush=True)
+    print(f"{minutes:3}:{seconds:02} {text}", flush=True)
 
 
 def check(claim: str, found: object, expected: object) -> None:
