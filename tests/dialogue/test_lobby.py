@@ -58,6 +58,18 @@ def test_an_installed_deck_is_picked_by_name(home, tmp_path):
     assert evening.wait["question"].startswith("Mine")
 
 
+def test_a_deck_on_a_stick_is_mentioned_once_with_the_words_that_pick_it(home, tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICEHOST_STICKS", str(tmp_path / "media"))
+    deck = tmp_path / "media/STICK/picnic.csv"
+    deck.parent.mkdir(parents=True)
+    deck.write_text("question,answer\n" + "".join(f"Mine {n}?,{n + 50}\n" for n in range(8)))
+    evening = after(home, *TEAMS[:-1])
+    assert "I found picnic on a USB stick. You can say: use picnic." in evening.say("done")
+    assert "USB stick" not in evening.say("use picnic")
+    evening.say("yes", "no")
+    assert evening.wait["question"].startswith("Mine")
+
+
 def test_teams_can_be_renamed(home):
     evening = after(home, *TEAMS, "rename the teams", "owls", "done", "yes", "no")
     assert list(evening.place) == ["Owls", "Girls"]

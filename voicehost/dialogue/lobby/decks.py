@@ -24,7 +24,7 @@ class DeckTaker:
         offered = self._box.decks(self._draft.setup.game)
         if news := [deck.name for deck in offered if deck.on_stick and deck.source not in self._sticks_mentioned]:
             self._sticks_mentioned |= {deck.source for deck in offered}
-            script.say("stick decks", decks=listed(news))
+            script.say("stick decks", decks=listed(news), first=news[0])
         names = {BUILT_IN: script.line("builtin"), **{deck.source: deck.name for deck in offered}}
         offers = []
         for deck in offered:

@@ -28,7 +28,7 @@ PHRASES = {
     "need a player": "I need a name first.",
     "summary": "{game}, a {length} game. {sides}.",
     "summary, one length": "{game}. {sides}.",
-    "stick decks": "I found {decks} on a USB stick. To use one, say: use, and its name.",
+    "stick decks": "I found {decks} on a USB stick. You can say: use {first}.",
     "shall we start": "Shall we start? Or say options.",
     "help start": "Say yes to start, or options to hear what you can change.",
     "options": "You can say: {options} Or topics, decks, change the players, or change the game.",
