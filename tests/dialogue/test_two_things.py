@@ -66,3 +66,9 @@ def test_one_thing_is_not_cut_in_two(line):
 def test_a_question_is_not_read_twice_for_two_requests():
     game = quiz()
     assert game.say("slower and repeat").count(game.wait["question"]) == 1
+
+
+@pytest.mark.parametrize("opening", ["yeah", "yep"])
+def test_a_yes_that_runs_on_into_a_setting_does_both_once_with_no_model(home, opening):
+    said = after(home, *TEAMS).say(f"{opening} let's have a long game")
+    assert (said.count("A long game."), said.count("how to play")) == (1, 1)

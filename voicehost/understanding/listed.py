@@ -48,7 +48,7 @@ def roughly_listed(said: Said) -> Request | None:
         return Request(pick, said.text, doubtful=len(words) > _LONGEST_PLAIN_PICK)
     opening = said.part(range(1)).listed if words and (menu.aside or menu.answers is Answers.NONE) else None
     if opening and opening.name in ("yes", "no") and opening.cost is not Cost.A_TURN:
-        return Request(opening, said.text, rest=said.part(without_joiner(words, 1)).text)
+        return Request(opening, words[0], rest=said.part(without_joiner(words, 1)).text)
     return None
 
 
