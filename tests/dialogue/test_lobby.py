@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cards.sheets import save
 from tests.table import Evening
 from voicehost.cli.main import main
 from voicehost.core.setup import Length, Secrecy, Side
@@ -11,6 +12,7 @@ from voicehost.games.registry import GAMES
 from voicehost.voice.voice import open_voice
 
 TEAMS = ("his and hers", "Al", "Bo", "done", "Cy and Di", "done")
+OWN_DECK = "question,answer\n" + "".join(f"Mine {n}?,{n + 50}\n" for n in range(8))
 COUPLE = ("couples", "Ann and Bob", "done")
 
 
@@ -49,8 +51,7 @@ def test_secrets_can_be_whispered_but_phones_need_the_screen(home):
 
 
 def test_an_installed_deck_is_picked_by_name(home, tmp_path):
-    deck = tmp_path / "family quiz.csv"
-    deck.write_text("question,answer\n" + "".join(f"Mine {n}?,{n + 50}\n" for n in range(8)))
+    deck = save(tmp_path, OWN_DECK, "family quiz.csv")
     assert main(["decks", "add", str(deck)]) == 0
     evening = after(home, *TEAMS)
     assert "family quiz" in evening.say("decks")
@@ -60,9 +61,7 @@ def test_an_installed_deck_is_picked_by_name(home, tmp_path):
 
 def test_a_deck_on_a_stick_is_mentioned_once_with_the_words_that_pick_it(home, tmp_path, monkeypatch):
     monkeypatch.setenv("VOICEHOST_STICKS", str(tmp_path / "media"))
-    deck = tmp_path / "media/STICK/picnic.csv"
-    deck.parent.mkdir(parents=True)
-    deck.write_text("question,answer\n" + "".join(f"Mine {n}?,{n + 50}\n" for n in range(8)))
+    save(tmp_path, OWN_DECK, "media/STICK/picnic.csv")
     evening = after(home, *TEAMS[:-1])
     assert "I found picnic on a USB stick. You can say: use picnic." in evening.say("done")
     assert "USB stick" not in evening.say("use picnic")
