@@ -9,6 +9,7 @@ from voicehost.core.setup import Length, Secrecy, Side
 from voicehost.core.stage import Manner
 from voicehost.dialogue.game import all_phrases
 from voicehost.games.registry import GAMES
+from voicehost.judge.judge import Judge
 from voicehost.voice.voice import open_voice
 
 TEAMS = ("his and hers", "Al", "Bo", "done", "Cy and Di", "done")
@@ -67,6 +68,14 @@ def test_a_deck_on_a_stick_is_mentioned_once_with_the_words_that_pick_it(home, t
     assert "USB stick" not in evening.say("use picnic")
     evening.say("yes", "no")
     assert evening.wait["question"].startswith("Mine")
+
+
+@pytest.mark.parametrize("line", ["let's have the xmas one off the stick", "I want the xmas deck"])
+def test_a_deck_is_picked_in_peoples_own_words(home, tmp_path, monkeypatch, line):
+    monkeypatch.setenv("VOICEHOST_STICKS", str(tmp_path / "media"))
+    for name in ("picnic", "xmas"):
+        save(tmp_path, OWN_DECK, f"media/STICK/{name}.csv")
+    assert after(home, "quiz", "Meg and Raj", "done", judge=Judge()).say(line).startswith("Playing with xmas.")
 
 
 def test_teams_can_be_renamed(home):
