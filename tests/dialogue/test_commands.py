@@ -85,6 +85,19 @@ def test_the_score_needs_no_board():
     assert game.say("score").startswith("Ann and Bob lead by 1 step. Ann and Bob have 5 steps to go, and no roses.")
 
 
+@pytest.mark.parametrize(
+    ("reveal", "score"),
+    [
+        ("cat", "Ann and Bob lead by 1 step. Ann and Bob have 5 steps to go"),
+        ("that was wrong", "It's level at the front. Ann and Bob have 6 steps to go"),
+    ],
+)
+def test_the_score_is_up_to_date_while_the_next_square_is_chosen(reveal, score):
+    game = after(couples(), "row 1", "ready", "cat", reveal)
+    assert game.asking[0] == "square"
+    assert game.say("score").startswith(score)
+
+
 def test_help_says_what_can_be_said_now():
     assert "final answer" in trivia(spoken=True).say("help")
     assert "say ready" in after(couples(), "row 1").say("help")

@@ -49,8 +49,7 @@ class BoardMatch(ExchangeMatch[HeAndShe]):
             self.script.say("for a rose")
 
     def say_progress(self, couple: Side) -> None:
-        """Each match is a step, though the piece waits for its square to be chosen."""
-        left = {side: 2 * len(self.state.columns) - sum(self.verdicts_of(side.players)) for side in self.state.sides}
+        left = {side: self.state.steps_left(side) for side in self.state.sides}
         own = left.pop(couple, 0)
         if own == 1:
             self.script.say("one from home", couple=couple.name)

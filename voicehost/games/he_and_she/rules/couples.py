@@ -100,7 +100,11 @@ class HeAndShe:
         return tuple(self.category_at(column, other) for other in rows if other != row)
 
     def steps_left(self, couple: Side) -> int:
-        return sum(self.finish[0] - max(self.places[player][0], 1) for player in couple.players)
+        """A step that is won counts at once, though the piece waits for its square to be chosen."""
+        columns = {player: max(self.places[player][0], 1) for player in couple.players}
+        if self.choice and self.choice.piece in columns:
+            columns[self.choice.piece] = self.choice.column
+        return sum(self.finish[0] - column for column in columns.values())
 
     def roses_of(self, couple: Side) -> int:
         return sum(self.won_roses[player] for player in couple.players)
